@@ -1,0 +1,1 @@
+shardwise_folder(account USES game peel)

@@ -1,0 +1,1 @@
+shardwise_folder(benchmark USES engine peel account LINKS TBB::tbb)

@@ -1,0 +1,5 @@
+find_package(CLI11 REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(shardwise ${sources})
+target_link_libraries(shardwise PRIVATE shardwise::report CLI11::CLI11 TBB::tbb)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SHARDWISE_VERSION="${PROJECT_VERSION}")

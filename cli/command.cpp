@@ -1,0 +1,32 @@
+#include "cli/command.h"
+
+#include "game/io/text.h"
+
+namespace shardwise {
+
+void Options::text(const std::string& name, std::string& target, const std::string& help, Need need) {
+  custom(name, "", help, [&target](const std::string& value) { target = value; }, need, Repeat::Once);
+}
+
+void Options::texts(const std::string& name, std::vector<std::string>& target, const std::string& help, Need need) {
+  custom(name, "", help, [&target](const std::string& value) { target.push_back(value); }, need, Repeat::Many);
+}
+
+void Options::count(const std::string& name, std::optional<std::int64_t>& target, std::int64_t min, std::int64_t max,
+                    const std::string& help, Need need) {
+  const auto take = [&target, min, max](const std::string& value) { target = parse_count(value, min, max); };
+  custom(name, "N", help, take, need, Repeat::Once);
+}
+
+void Options::percent(const std::string& name, std::optional<double>& target, double min, double max,
+                      const std::string& help) {
+  const auto take = [&target, min, max](const std::string& value) { target = parse_percent(value, min, max); };
+  custom(name, "PERCENT", help, take, Need::Optional, Repeat::Once);
+}
+
+std::vector<CommandEntry>& command_list() {
+  static std::vector<CommandEntry> list;
+  return list;
+}
+
+}  // namespace shardwise

@@ -1,0 +1,39 @@
+# Builds every file under the current folder's data/ into the target, as `<folder>_data()` (see game/io/embedded.h).
+function(shardwise_embed_data target folder)
+  set(root ${CMAKE_CURRENT_SOURCE_DIR}/data)
+  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*)
+  if(NOT names)
+    return()
+  endif()
+  foreach(name IN LISTS names)
+    string(MAKE_C_IDENTIFIER "shardwise_${folder}_${name}" symbol)
+    string(APPEND blobs
+      "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${root}/${name}\"\n${symbol}_end:\n.popsection)\");\n"
+      "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
+    string(APPEND entries "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
+    list(APPEND files ${root}/${name})
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${folder}_data.cpp)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded_data.cpp.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${files}")
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# Makes the current folder the library shardwise::<folder>.
+#   USES     the folders that it may include
+#   LINKS    outside libraries that only its sources use
+#   EXPOSES  outside libraries that its headers use too
+# Sources under tools/ are programs of their own and are left out.
+function(shardwise_folder folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;EXPOSES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+  list(FILTER sources EXCLUDE REGEX "^tools/")
+  set(target shardwise_${folder})
+  add_library(${target} STATIC ${sources} ${PROJECT_SOURCE_DIR}/game/units.h)
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  add_library(shardwise::${folder} ALIAS ${target})
+  list(TRANSFORM arg_USES PREPEND shardwise::)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_EXPOSES} PRIVATE ${arg_LINKS})
+  shardwise_embed_data(${target} ${folder})
+endfunction()

@@ -1,0 +1,2 @@
+find_package(hwy REQUIRED)
+shardwise_folder(engine USES game LINKS hwy::hwy TBB::tbb)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shardwise {
+
+inline constexpr std::size_t kMaxTextFileBytes = std::size_t{16} << 20;
+
+// Throws InputError when the file cannot be read or is larger than the limit.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = kMaxTextFileBytes);
+
+struct FileToWrite {
+  std::filesystem::path path;
+  std::string_view bytes;
+};
+
+// Each file is either its old self or its new self, whatever interrupts the write, and none is replaced until all are
+// safely on disk. Makes missing folders. Throws InputError with the cause.
+void write_files(const std::vector<FileToWrite>& files);
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace shardwise

@@ -1,0 +1,45 @@
+#include "game/sources.h"
+
+#include <algorithm>
+
+#include "game/io/embedded.h"
+#include "game/io/json_input.h"
+
+namespace shardwise {
+namespace {
+
+struct SourceList {
+  std::string date;
+  std::vector<Source> sources;
+};
+
+const SourceList& source_list() {
+  static const SourceList kList = [] {
+    const JsonInput file = game_file("sources.json");
+    SourceList list{file.at("date").text(), {}};
+    for (const JsonInput& source : file.at("sources").members()) list.sources.push_back({source.key(), source.text()});
+    return list;
+  }();
+  return kList;
+}
+
+}  // namespace
+
+std::span<const Source> sources() { return source_list().sources; }
+const std::string& catalogue_date() { return source_list().date; }
+
+JsonInput game_file(std::string_view name) {
+  return JsonInput::parse(game_data()[name], "game/data/" + std::string(name));
+}
+
+Evidence read_evidence(const JsonInput& record) {
+  const JsonInput listed = record.at("sources");
+  Evidence evidence{record.at("grade").choice<Grade>(), listed.texts()};
+  if (evidence.sources.empty()) listed.fail("a figure needs a source");
+  for (const std::string& key : evidence.sources) {
+    if (std::ranges::count(sources(), key, &Source::key) == 0) listed.fail("\"" + key + "\" is not in sources.json");
+  }
+  return evidence;
+}
+
+}  // namespace shardwise

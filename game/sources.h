@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "game/vocabulary.h"
+
+namespace shardwise {
+
+class JsonInput;
+
+// Somebody whose figures the catalogue holds.
+struct Source {
+  std::string key;
+  std::string title;
+};
+
+std::span<const Source> sources();
+// The month of the newest source, such as "2026-11".
+const std::string& catalogue_date();
+
+// A file of game/data.
+JsonInput game_file(std::string_view name);
+// Reads a record's "grade" and "sources", and refuses a source that is not listed.
+Evidence read_evidence(const JsonInput& record);
+
+}  // namespace shardwise

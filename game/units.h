@@ -1,0 +1,77 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace shardwise {
+
+// Percentages add and factors multiply; mixing them up does not compile.
+struct Percent {
+  double points = 0;  // 293.66 is what the game prints as +293.66%
+  constexpr auto operator<=>(const Percent&) const = default;
+};
+
+struct Factor {
+  double value = 1;
+  constexpr auto operator<=>(const Factor&) const = default;
+};
+
+constexpr Percent operator+(Percent a, Percent b) { return {a.points + b.points}; }
+constexpr Percent operator-(Percent a, Percent b) { return {a.points - b.points}; }
+constexpr Percent operator*(Percent a, double scale) { return {a.points * scale}; }
+constexpr Percent& operator+=(Percent& a, Percent b) { return a = a + b; }
+constexpr Percent& operator-=(Percent& a, Percent b) { return a = a - b; }
+constexpr Factor operator*(Factor a, Factor b) { return {a.value * b.value}; }
+constexpr Factor operator/(Factor a, Factor b) { return {a.value / b.value}; }
+constexpr Factor& operator*=(Factor& a, Factor b) { return a = a * b; }
+constexpr Factor to_factor(Percent bonus) { return {1 + bonus.points / 100}; }
+constexpr Percent to_percent(Factor factor) { return {(factor.value - 1) * 100}; }
+
+// 6 x stars + petals.
+struct StarStep {
+  static constexpr int kPetalsPerStar = 6;
+  static constexpr int kMax = 30;
+
+  int value = 0;
+
+  constexpr int stars() const { return value / kPetalsPerStar; }
+  constexpr int petals() const { return value % kPetalsPerStar; }
+  static constexpr StarStep of_stars(int stars) { return {stars * kPetalsPerStar}; }
+  constexpr auto operator<=>(const StarStep&) const = default;
+};
+
+// A level from 0 to Max. The tag keeps levels of different things apart.
+template <class Tag, int Max>
+struct Level {
+  static constexpr int kMax = Max;
+  int value = 0;
+  constexpr auto operator<=>(const Level&) const = default;
+};
+
+using SkillLevel = Level<struct SkillTag, 5>;     // 0 is locked
+using WidgetLevel = Level<struct WidgetTag, 10>;  // 0 is not owned
+using Truegold = Level<struct TruegoldTag, 8>;
+
+// A report shows the average tier of a line, so a tier may be fractional.
+struct Tier {
+  static constexpr int kMax = 11;
+  double value = 1;
+  constexpr auto operator<=>(const Tier&) const = default;
+};
+
+// A whole number of things. The tag keeps counts of different things apart.
+template <class Tag, class Number, Number Max>
+struct Count {
+  static constexpr Number kMax = Max;  // the most that an input may hold
+  Number value = 0;
+  constexpr auto operator<=>(const Count&) const = default;
+  constexpr Count operator+(Count other) const { return {value + other.value}; }
+  constexpr Count operator-(Count other) const { return {value - other.value}; }
+  constexpr Count& operator+=(Count other) { return *this = *this + other; }
+  constexpr Count& operator-=(Count other) { return *this = *this - other; }
+};
+
+using Shards = Count<struct ShardsTag, int, 1'000'000>;
+using Troops = Count<struct TroopsTag, std::int64_t, 100'000'000>;
+
+}  // namespace shardwise

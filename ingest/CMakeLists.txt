@@ -1,0 +1,1 @@
+shardwise_folder(ingest USES ocr peel account LINKS TBB::tbb)

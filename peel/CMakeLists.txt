@@ -1,0 +1,1 @@
+shardwise_folder(peel USES game engine)

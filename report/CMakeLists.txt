@@ -1,0 +1,1 @@
+shardwise_folder(report USES benchmark ingest)
