@@ -60,7 +60,7 @@ struct EnumArray {
   constexpr auto end() { return values.end(); }
   constexpr auto begin() const { return values.begin(); }
   constexpr auto end() const { return values.end(); }
-  constexpr bool operator==(const EnumArray&) const = default;
+  constexpr bool operator==(const EnumArray& other) const { return values == other.values; }
 };
 
 }  // namespace shardwise
