@@ -1,5 +1,5 @@
 find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d calib3d)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET lept tesseract libheif libexif lcms2)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux tesseract libhwy libheif libexif lcms2)
 shardwise_folder(ocr USES game
   EXPOSES opencv_core opencv_imgproc
-  LINKS opencv_features2d opencv_calib3d PkgConfig::pictures TBB::tbb)
+  LINKS opencv_features2d opencv_calib3d PkgConfig::pictures gomp TBB::tbb)

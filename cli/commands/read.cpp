@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/command.h"
+#include "game/io/files.h"
+#include "game/io/text.h"
+#include "ocr/read_files.h"
+#include "ocr/reading_output.h"
+
+namespace shardwise {
+namespace {
+
+class Read final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.texts("IMAGE", names_, "Screenshots: PNG, JPEG, WebP or HEIC", Options::Need::Required);
+    options.text("--debug", debug_folder_, "Write each picture to this folder, with its anchors and crops drawn on it");
+  }
+
+  int run(const Invocation& invocation) override {
+    const std::vector<std::filesystem::path> files(names_.begin(), names_.end());
+    const std::vector<ocr::Reading> readings =
+        ocr::read_files(files, {}, [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
+          if (!debug_folder_.empty()) write_file(debug_path(i, files[i]), pixels.annotated_png(reading));
+        });
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      const ocr::Reading& reading = readings[i];
+      fmt::print("{}", invocation.json ? json_of(names_[i], reading).line() + "\n" : text_of(names_[i], reading));
+    }
+    if (std::ranges::any_of(readings, [](const ocr::Reading& reading) { return !reading.error; })) return 0;
+    fmt::print(stderr, "shardwise: no file could be read. {}: {}\n", printable(names_[0]), *readings[0].error);
+    return 1;
+  }
+
+ private:
+  // The number keeps files of one name apart, and no original is ever overwritten.
+  std::filesystem::path debug_path(std::size_t index, const std::filesystem::path& file) const {
+    return std::filesystem::path(debug_folder_) / fmt::format("{:03}-{}.debug.png", index + 1, file.stem().string());
+  }
+
+  std::vector<std::string> names_;
+  std::string debug_folder_;
+};
+
+const Registered<Read> kRead({"read", CommandGroup::Screenshots, "Show what each screenshot says",
+                              "read report.png roster.jpg"});
+
+}  // namespace
+}  // namespace shardwise

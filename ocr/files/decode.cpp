@@ -1,0 +1,123 @@
+#include "ocr/files/decode.h"
+
+#include <fmt/core.h>
+#include <lcms2.h>
+#include <libexif/exif-data.h>
+
+#include <algorithm>
+#include <array>
+#include <opencv2/core.hpp>
+
+#include "game/input_error.h"
+#include "game/io/files.h"
+#include "game/io/text.h"
+#include "ocr/files/codecs.h"
+#include "ocr/files/owned.h"
+
+namespace shardwise::ocr {
+namespace {
+
+struct Format {
+  std::size_t offset;
+  std::string_view signature;
+  StoredPicture (*decode)(std::string_view, const BeforePixels&);
+};
+
+constexpr std::array kFormats{
+    Format{0, "\x89PNG", decode_png}, Format{0, "\xFF\xD8\xFF", decode_jpeg}, Format{8, "WEBP", decode_webp},
+    Format{4, "ftyphe", decode_heic}, Format{4, "ftypmif1", decode_heic},     Format{4, "ftypavif", decode_heic},
+};
+
+const Format& format_of(std::string_view bytes) {
+  if (bytes.empty()) throw InputError("the file is empty");
+  for (const Format& format : kFormats) {
+    if (bytes.substr(std::min(format.offset, bytes.size())).starts_with(format.signature)) return format;
+  }
+  throw InputError("not a PNG, JPEG, WebP or HEIC picture");
+}
+
+void check_size(cv::Size size) {
+  if (size.empty()) throw InputError("the picture has no pixels");
+  if (std::int64_t{size.width} * size.height > kMaxPixels) {
+    throw InputError(fmt::format("{} x {} pixels is over the limit of {} pixels: crop it, or capture it in parts",
+                                 size.width, size.height, grouped(kMaxPixels)));
+  }
+}
+
+// Converting costs more than the rest of a read, and most phones that attach a profile attach sRGB.
+bool changes_colours(cmsHTRANSFORM transform) {
+  constexpr int kUnnoticeable = 3;
+  const Picture probes = (Picture(1, 4) << cv::Vec3b(200, 60, 60), cv::Vec3b(60, 200, 60), cv::Vec3b(60, 60, 200),
+                          cv::Vec3b(100, 100, 100));
+  Picture converted(probes.size());
+  cmsDoTransform(transform, probes.data, converted.data, probes.cols);
+  return cv::norm(probes, converted, cv::NORM_INF) > kUnnoticeable;
+}
+
+void convert_to_srgb(Picture& pixels, std::string_view colour_profile) {
+  using Profile = Owned<void, cmsCloseProfile>;
+  if (colour_profile.empty()) return;
+  const Profile source(cmsOpenProfileFromMem(colour_profile.data(), colour_profile.size()));
+  if (!source) return;
+  const Profile srgb(cmsCreate_sRGBProfile());
+  const Owned<void, cmsDeleteTransform> transform(
+      cmsCreateTransform(source.get(), TYPE_BGR_8, srgb.get(), TYPE_BGR_8, INTENT_RELATIVE_COLORIMETRIC, 0));
+  if (!transform || !changes_colours(transform.get())) return;
+  cmsDoTransform(transform.get(), pixels.data, pixels.data, pixels.total());
+}
+
+void turn_upright(Picture& pixels, ExifData* exif) {
+  const ExifEntry* entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+  if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < sizeof(ExifShort)) return;
+  // Orientations 1 to 4 are: as stored, mirrored, upside down, flipped. 5 to 8 are the same after a transposition.
+  constexpr std::array kFlipCodes{1, -1, 0};
+  const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif));
+  if (orientation < 2 || orientation > 8) return;
+  if (orientation > 4) pixels = Picture(pixels.t());
+  if (const int flip = (orientation - 1) % 4; flip > 0) cv::flip(pixels, pixels, kFlipCodes[flip - 1]);
+}
+
+std::optional<std::string> time_taken(ExifData* exif) {
+  constexpr std::string_view kShape = "0000-00-00 00:00:00";
+  const ExifEntry* entry = exif_content_get_entry(exif->ifd[EXIF_IFD_EXIF], EXIF_TAG_DATE_TIME_ORIGINAL);
+  if (entry == nullptr || entry->size < kShape.size()) return std::nullopt;
+  std::string time(kShape);
+  for (std::size_t i = 0; i < time.size(); ++i) {
+    if (kShape[i] != '0') continue;
+    time[i] = static_cast<char>(entry->data[i]);
+    if (time[i] < '0' || time[i] > '9') return std::nullopt;
+  }
+  return time == kShape ? std::nullopt : std::optional(time);
+}
+
+}  // namespace
+
+void refuse_damaged(std::string_view format, std::string_view cause) {
+  throw InputError(fmt::format("a damaged or half-written {} ({}): copy it from the phone again", format, cause));
+}
+
+DecodedPicture decode_picture(std::string_view bytes, const BeforePixels& before_pixels) {
+  StoredPicture stored = format_of(bytes).decode(bytes, [&](cv::Size size) {
+    check_size(size);
+    if (before_pixels) before_pixels(size);
+  });
+  convert_to_srgb(stored.pixels, stored.colour_profile);
+  if (stored.exif.empty()) return {stored.pixels};
+
+  if (!stored.exif.starts_with(kExifMark)) stored.exif.insert(0, kExifMark);
+  const Owned<ExifData, exif_data_unref> exif(
+      exif_data_new_from_data(reinterpret_cast<const unsigned char*>(stored.exif.data()), stored.exif.size()));
+  if (!stored.upright) turn_upright(stored.pixels, exif.get());
+  return {stored.pixels, time_taken(exif.get())};
+}
+
+Picture load_picture(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file, kMaxPictureFileBytes);
+  try {
+    return decode_picture(bytes).picture;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", file.string(), error.what()));
+  }
+}
+
+}  // namespace shardwise::ocr

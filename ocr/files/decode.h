@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ocr/picture.h"
+
+namespace shardwise::ocr {
+
+// A scrolling capture 1,080 pixels wide may be 23,000 tall.
+inline constexpr std::int64_t kMaxPixels = 25'000'000;
+inline constexpr std::size_t kMaxPictureFileBytes = std::size_t{48} << 20;
+
+struct DecodedPicture {
+  Picture picture;
+  std::optional<std::string> taken_at;
+};
+
+// Called with the size in the file's header, before any memory is taken for pixels.
+using BeforePixels = std::function<void(cv::Size)>;
+
+// PNG, JPEG, WebP or HEIC, told by the bytes. Throws InputError with the cause.
+DecodedPicture decode_picture(std::string_view bytes, const BeforePixels& before_pixels = {});
+
+// Throws InputError with the file's name and the cause.
+Picture load_picture(const std::filesystem::path& file);
+
+}  // namespace shardwise::ocr

@@ -1,0 +1,103 @@
+#include "ocr/read_files.h"
+
+#include <oneapi/tbb/parallel_for.h>
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <opencv2/core/utility.hpp>
+
+#include "game/input_error.h"
+#include "game/io/files.h"
+#include "ocr/files/decode.h"
+#include "ocr/screens.h"
+
+namespace shardwise::ocr {
+namespace {
+
+// Bounds memory on any number of cores: a picture waits until the others leave room for it.
+class Budget {
+ public:
+  class Share {
+   public:
+    Share(Budget& budget, std::int64_t wanted) : budget_(budget), amount_(std::min(wanted, budget.total_)) {
+      std::unique_lock lock(budget_.mutex_);
+      budget_.freed_.wait(lock, [&] { return budget_.taken_ + amount_ <= budget_.total_; });
+      budget_.taken_ += amount_;
+    }
+    Share(const Share&) = delete;
+    Share& operator=(const Share&) = delete;
+    ~Share() {
+      const std::lock_guard lock(budget_.mutex_);
+      budget_.taken_ -= amount_;
+      budget_.freed_.notify_all();
+    }
+
+   private:
+    Budget& budget_;
+    std::int64_t amount_;
+  };
+
+  explicit Budget(std::int64_t total) : total_(total) {}
+
+ private:
+  std::int64_t total_;
+  std::int64_t taken_ = 0;
+  std::mutex mutex_;
+  std::condition_variable freed_;
+};
+
+// However small a picture is, its readers need about as much memory as this many pixels do.
+constexpr std::int64_t kLeastPixelShare = 1'500'000;
+
+class FileReader {
+ public:
+  FileReader(const ReadOptions& options, const PixelVisitor& visit) : options_(options), visit_(visit) {}
+
+  Reading read(std::size_t index, const std::filesystem::path& file) {
+    std::optional<Budget::Share> pixel_share;
+    DecodedPicture decoded;
+    try {
+      decoded = decode(file, pixel_share);
+    } catch (const InputError& error) {
+      std::string_view cause = error.what();
+      if (const std::string name = file.string() + ": "; cause.starts_with(name)) cause.remove_prefix(name.size());
+      return {.error = std::string(cause)};
+    }
+    Reading reading = read_picture(decoded.picture, options_);
+    reading.taken_at = decoded.taken_at;
+    if (visit_) visit_(index, reading, Pixels(decoded.picture));
+    return reading;
+  }
+
+ private:
+  DecodedPicture decode(const std::filesystem::path& file, std::optional<Budget::Share>& pixel_share) {
+    std::error_code no_size;
+    const std::uintmax_t size = std::filesystem::file_size(file, no_size);
+    const Budget::Share byte_share(bytes_, static_cast<std::int64_t>(no_size ? kMaxPictureFileBytes : size));
+    return decode_picture(read_file(file, kMaxPictureFileBytes), [&](cv::Size picture) {
+      pixel_share.emplace(pixels_, std::max<std::int64_t>(picture.area(), kLeastPixelShare));
+    });
+  }
+
+  const ReadOptions& options_;
+  const PixelVisitor& visit_;
+  Budget bytes_{kMaxPictureFileBytes};
+  Budget pixels_{kMaxPixels};
+};
+
+}  // namespace
+
+std::vector<Reading> read_files(std::span<const std::filesystem::path> files, const ReadOptions& options,
+                                const PixelVisitor& visit) {
+  // Files are the unit of work. A thread that waited inside OpenCV could take up a second file and exhaust the budget.
+  cv::setNumThreads(0);
+  FileReader reader(options, visit);
+  std::vector<Reading> readings(files.size());
+  tbb::parallel_for(
+      std::size_t{0}, files.size(), [&](std::size_t i) { readings[i] = reader.read(i, files[i]); },
+      tbb::simple_partitioner());
+  return readings;
+}
+
+}  // namespace shardwise::ocr
