@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "game/enums.h"
+
+namespace shardwise {
+
+enum class Scenario { Solo, Rally, Defence, Garrison, Joining };
+constexpr auto enum_names(Scenario /*tag*/) { return names("solo", "rally", "defence", "garrison", "joining"); }
+
+template <class T>
+using ByScenario = EnumArray<Scenario, T>;
+
+// How much each scenario counts. They add up to 1.
+using Weights = ByScenario<double>;
+
+// "Solo attack"
+std::string_view title_of(Scenario scenario);
+// "One march of 50/20/30 attacks a wall."
+std::string_view description_of(Scenario scenario);
+
+}  // namespace shardwise
