@@ -1,0 +1,37 @@
+// Builds the kernels once for each vector target and picks the best at run time. Highway's macros stay in this file.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "engine/batch/targets.h"
+
+// Vectors whose size is not known when compiling cannot be members of Lanes. SSSE3 cannot round, and so gains little.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/batch/dispatch.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace shardwise::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+#include "engine/batch/lanes-inl.h"
+
+}  // namespace shardwise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace shardwise {
+
+std::vector<VectorTarget> vector_targets() {
+  std::vector<VectorTarget> targets;
+  for (const std::int64_t id : hwy::SupportedAndGeneratedTargets()) targets.push_back({id, hwy::TargetName(id)});
+  return targets;
+}
+
+ForcedTarget::ForcedTarget(VectorTarget target) { hwy::SetSupportedTargetsForTest(target.id); }
+ForcedTarget::~ForcedTarget() { hwy::SetSupportedTargetsForTest(0); }
+
+}  // namespace shardwise
+#endif
