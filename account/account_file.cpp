@@ -1,0 +1,210 @@
+#include "account/account_file.h"
+
+#include <algorithm>
+
+#include "account/assumptions.h"
+#include "account/fields.h"
+#include "account/notation.h"
+#include "account/typed_json.h"
+#include "game/input_error.h"
+#include "game/io/files.h"
+#include "game/io/text.h"
+
+namespace shardwise {
+namespace {
+
+const Field& read_key(const std::string& key, const JsonInput& place) {
+  const Field* field = find_field(key);
+  if (field == nullptr) place.fail("not a value of an account; undo the edit, or delete \"provenance\"");
+  return *field;
+}
+
+// A person's own spelling of the same value is not an edit.
+bool same_value(const Account& account, const Field& field, const std::string& recorded) {
+  Holdings as_recorded = account;
+  try {
+    field.put(as_recorded, recorded);
+  } catch (const InputError&) {
+    return false;
+  }
+  return field.get(as_recorded) == field.get(account);
+}
+
+std::string text_or_empty(const JsonInput& record, std::string_view key) {
+  const auto value = record.find(key);
+  return value ? printable(value->text()) : "";
+}
+
+Alternative read_alternative(const JsonInput& record, Holdings trial) {
+  record.allow_only({"label", "changes"});
+  Alternative alternative{.label = text_or_empty(record, "label")};
+  for (const JsonInput& change : record.at("changes").members()) {
+    const Field& field = read_key(change.key(), change);
+    alternative.changes.push_back({field.key, change.text()});
+    // A hero who has since been removed or locked has no value left to change.
+    if (!field.get(trial)) continue;
+    try {
+      field.put(trial, alternative.changes.back().value);
+    } catch (const InputError& error) {
+      change.fail(error.what());
+    }
+  }
+  return alternative;
+}
+
+Assumption read_assumption(const JsonInput& record, const Holdings& holdings) {
+  record.allow_only({"id", "subject", "assumed", "reason", "screenshot", "set", "keys", "low", "high", "from_import"});
+  Assumption assumption{.id = text_or_empty(record, "id"),
+                        .subject = text_or_empty(record, "subject"),
+                        .assumed = text_or_empty(record, "assumed"),
+                        .reason = text_or_empty(record, "reason"),
+                        .screenshot = text_or_empty(record, "screenshot"),
+                        .setting = text_or_empty(record, "set"),
+                        .from_import = record.find("from_import") && record.at("from_import").boolean()};
+  if (!assumption.from_import) return assumption;
+  for (const JsonInput& key : record.at("keys").items()) assumption.keys.push_back(read_key(key.text(), key).key);
+  for (const End end : kEvery<End>) assumption.ends[end] = read_alternative(record.at(name_of(end)), holdings);
+  return assumption;
+}
+
+void restore_provenance(Account& account, const JsonInput& section) {
+  section.allow_only({"values", "assumptions"});
+  for (const JsonInput& entry : section.at("values").members()) {
+    entry.allow_only({"origin", "value", "file"});
+    const Field& field = read_key(entry.key(), entry);
+    const Provenance recorded{entry.at("origin").choice<Origin>(), text_or_empty(entry, "file")};
+    if (account.provenance.contains(field.key) && same_value(account, field, text_of(entry.at("value")))) {
+      account.provenance[field.key] = recorded;
+    }
+  }
+  for (const JsonInput& record : section.at("assumptions").items()) {
+    account.assumptions.push_back(read_assumption(record, account));
+  }
+}
+
+// Nested objects, built from dotted keys in the order given.
+class Tree {
+ public:
+  void add(std::string_view key, Json value) {
+    Tree* node = this;
+    for (const std::string& part : split_at(key, ".")) {
+      const auto child = std::ranges::find(node->children_, part, &Tree::name_);
+      node = child == node->children_.end() ? &node->children_.emplace_back() : &*child;
+      node->name_ = part;
+    }
+    node->value_ = std::move(value);
+  }
+
+  Json json() const {
+    if (children_.empty()) return value_;
+    Json object = Json::object();
+    for (const Tree& child : children_) object.set(child.name_, child.json());
+    return object;
+  }
+
+ private:
+  std::string name_;
+  Json value_;
+  std::vector<Tree> children_;
+};
+
+Json plain_value(const std::string& text) {
+  if (text == "true" || text == "false") return text == "true";
+  if (text.find_first_not_of("0123456789") == std::string::npos) return parse_count(text, 0, INT64_MAX);
+  if (text.find_first_not_of("0123456789.") == std::string::npos) return parse_decimal(text, 0, INT32_MAX);
+  if (text.find('/') != std::string::npos) return Json::array(parse_skills(text));
+  return text;
+}
+
+// A tier or Truegold level that two or three classes share is written once, for all troops.
+void share_among_classes(std::vector<Setting>& values, std::string (*key_of)(TroopClass), const char* shared_key) {
+  std::vector<std::string> levels;
+  const auto is_level = [&](const Setting& value) {
+    return std::ranges::find(kEvery<TroopClass>, value.key, key_of) != kEvery<TroopClass>.end();
+  };
+  for (const Setting& value : values) {
+    if (is_level(value)) levels.push_back(value.value);
+  }
+  if (levels.size() != kCountOf<TroopClass>) return;
+  std::ranges::sort(levels, {}, [](const std::string& level) { return parse_decimal(level, 0, Tier::kMax); });
+  std::erase_if(values, [&](const Setting& value) { return is_level(value) && value.value == levels[1]; });
+  const auto troops =
+      std::ranges::find_if(values, [](const Setting& value) { return value.key.starts_with("troops"); });
+  values.insert(troops, {shared_key, levels[1]});
+}
+
+Json values_json(std::vector<Setting> values) {
+  share_among_classes(values, truegold_key, "troops.truegold");
+  share_among_classes(values, tier_key, "troops.tier");
+  Tree tree;
+  tree.add("format", kAccountFormat);
+  for (const Setting& value : values) tree.add(value.key, plain_value(value.value));
+  return tree.json();
+}
+
+template <class Wanted>
+std::vector<Setting> values_where(const Account& account, Wanted wanted) {
+  std::vector<Setting> values;
+  for (const Field& field : account_fields()) {
+    const auto provenance = account.provenance.find(field.key);
+    if (provenance == account.provenance.end() || !wanted(field.key, provenance->second.origin)) continue;
+    if (const auto text = field.get(account)) values.push_back({field.key, *text});
+  }
+  return values;
+}
+
+Json assumption_json(const Assumption& assumption) {
+  Json json = Json::object({{"id", assumption.id},
+                            {"subject", assumption.subject},
+                            {"assumed", assumption.assumed},
+                            {"reason", assumption.reason},
+                            {"screenshot", assumption.screenshot},
+                            {"set", assumption.setting}});
+  if (assumption.from_import) json.set("from_import", true).set("keys", Json::array(assumption.keys));
+  for (const End end : kEvery<End>) {
+    Json alternative = Json::object({{"label", assumption.ends[end].label}});
+    Json changes = Json::object();
+    for (const Setting& change : assumption.ends[end].changes) changes.set(change.key, plain_value(change.value));
+    if (assumption.from_import) alternative.set("changes", std::move(changes));
+    json.set(name_of(end), std::move(alternative));
+  }
+  return json;
+}
+
+}  // namespace
+
+Account parse_account(std::string_view text, const std::filesystem::path& path) {
+  const JsonInput file = JsonInput::parse(text, printable(path.string()));
+  check_format(file);
+  Account account;
+  record_typed(account, typed_values(file, names("format", "provenance")), path.filename().string());
+  if (account.provenance.empty()) file.fail("holds no value of an account, such as \"heroes\"");
+  if (const auto provenance = file.find("provenance")) restore_provenance(account, *provenance);
+  assume_the_rest(account);
+  return account;
+}
+
+Account load_account(const std::filesystem::path& path) { return parse_account(read_file(path), path); }
+
+Json account_json(const Account& account) {
+  // Assumed skills follow the stars. Written out, they would contradict stars that a person then lowers.
+  const std::vector<Setting> values = values_where(account, [](const std::string& key, Origin origin) {
+    return origin != Origin::Assumed || !key.ends_with(name_of(HeroPart::Skills));
+  });
+  Json records = Json::object();
+  for (const Setting& value : values) {
+    const Provenance& provenance = account.provenance.at(value.key);
+    Json entry = Json::object({{"origin", provenance.origin}, {"value", plain_value(value.value)}});
+    if (!provenance.file.empty()) entry.set("file", provenance.file);
+    records.set(value.key, std::move(entry));
+  }
+  return values_json(values).set("provenance",
+                                 Json::object({{"values", std::move(records)},
+                                               {"assumptions", Json::array(account.assumptions, assumption_json)}}));
+}
+
+Json typed_json(const Account& account) {
+  return values_json(values_where(account, [](const std::string&, Origin origin) { return origin == Origin::Typed; }));
+}
+
+}  // namespace shardwise

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "account/account.h"
+
+namespace shardwise {
+
+// Gives each value that was neither read nor typed a stated assumption, and withdraws those that have been settled.
+// The result depends only on the values that are known, so it may be called again after any change.
+void assume_the_rest(Account& account);
+
+// The wording for a widget that is taken to be absent, without the values that rest on it.
+Assumption widget_assumption(HeroId hero);
+
+// The screens that settle assumptions, with the way to them in the game.
+namespace screenshot {
+inline constexpr std::string_view kRoster = "the Heroes list, scrolled from top to bottom";
+inline constexpr std::string_view kReportStats = "a battle report's Stat Bonuses with the troop tiles above (Mail)";
+inline constexpr std::string_view kHeroComparison = "the same report's Hero Comparison";
+inline constexpr std::string_view kSpecialBonuses =
+    "the same report's Notes on Special Bonuses (the ! by Stat Bonuses)";
+inline constexpr std::string_view kTroopsPreview = "Troops Preview (the Squad button of your profile)";
+}  // namespace screenshot
+
+}  // namespace shardwise

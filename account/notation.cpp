@@ -1,0 +1,133 @@
+#include "account/notation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "game/input_error.h"
+#include "game/io/text.h"
+
+namespace shardwise {
+namespace {
+
+constexpr std::size_t kLongestQuote = 64;
+constexpr std::string_view kDigits = "0123456789";
+
+std::string quoted(std::string_view text) { return fmt::format("\"{}\"", printable(text.substr(0, kLongestQuote))); }
+
+// "4 stars + 3" is the numbers 4 and 3, among the folded words "", "stars+" and "".
+struct NumbersAndWords {
+  std::vector<std::string_view> numbers;
+  std::vector<std::string> words;  // one more than the numbers
+
+  explicit NumbersAndWords(std::string_view text) {
+    for (;;) {
+      const std::size_t start = text.find_first_of(kDigits);
+      words.push_back(folded(text.substr(0, start)));
+      if (start == std::string_view::npos) return;
+      numbers.push_back(text.substr(start, text.find_first_not_of(kDigits, start) - start));
+      text.remove_prefix(start + numbers.back().size());
+    }
+  }
+  int number(std::size_t index, int max) const { return static_cast<int>(parse_count(numbers[index], 0, max)); }
+};
+
+// Whether the word is a run of these pieces, in this order, each of which may be absent.
+bool made_of(std::string_view word, std::initializer_list<std::string_view> pieces) {
+  for (const std::string_view piece : pieces) {
+    if (word.starts_with(piece)) word.remove_prefix(piece.size());
+  }
+  return word.empty();
+}
+
+}  // namespace
+
+StarStep parse_stars(std::string_view text) {
+  if (folded(text) == "max") return {StarStep::kMax};
+  const NumbersAndWords typed(text);
+  const std::size_t count = typed.numbers.size();
+  const bool understood =
+      (count == 1 || count == 2) && kDigits.find(text[text.find_first_not_of(' ')]) != std::string_view::npos &&
+      made_of(typed.words[1], {"*", "★", "⭐", "star", "s", "+", ".", ",", "/", "and", "tier", "t"}) &&
+      (count == 1 || made_of(typed.words[2], {"*", "★", "⭐", "star", "petal", "tier", "s"}));
+  if (!understood) throw InputError(quoted(text) + " is not a number of stars; write 4, or 4+3 for 3 petals more");
+
+  constexpr int kMaxStars = StarStep{StarStep::kMax}.stars();
+  const int stars = typed.number(0, kMaxStars);
+  const int petals = count == 2 ? typed.number(1, StarStep::kPetalsPerStar - 1) : 0;
+  if (stars == kMaxStars && petals > 0) throw InputError(fmt::format("{} stars is the most", kMaxStars));
+  if (petals == 5 && (typed.words[1] == "." || typed.words[1] == ",")) {
+    throw InputError(fmt::format("{0} could mean {1} stars and a half, or {1} stars and 5 petals; write {1}+3 or {1}+5",
+                                 quoted(text), stars));
+  }
+  return {StarStep::of_stars(stars).value + petals};
+}
+
+std::string stars_text(StarStep step) {
+  const std::string stars = fmt::format("{} star{}", step.stars(), step.stars() == 1 ? "" : "s");
+  return step.petals() == 0 ? stars : fmt::format("{} + {}", stars, step.petals());
+}
+
+GearPiece parse_gear(std::string_view text) {
+  const NumbersAndWords typed(text);
+  const std::size_t count = typed.numbers.size();
+  if (count == 0 || count > 2 || !typed.words.back().empty() ||
+      !made_of(typed.words[1], {",", ":", "/", "mastery", "lv", "."})) {
+    throw InputError(quoted(text) + " is not a piece of gear; write it as its tile shows it: red +35 mastery 11");
+  }
+  std::string_view quality = typed.words[0];
+  if (quality.ends_with('+')) quality.remove_suffix(1);
+  const GearPiece piece = gear_as_shown(parse_choice<GearQuality>(quality), typed.number(0, GearLevel::kMax / 2),
+                                        Mastery{count == 2 ? typed.number(1, Mastery::kMax) : 0});
+  if (const auto fault = gear_fault(piece)) throw InputError(*fault);
+  return piece;
+}
+
+std::string gear_text(const GearPiece& piece) {
+  const int shown = piece.level.value - gear_as_shown(piece.quality, 0, piece.mastery).level.value;
+  return fmt::format("{} +{} mastery {}", name_of(piece.quality), shown, piece.mastery.value);
+}
+
+std::vector<SkillLevel> parse_skills(std::string_view text) {
+  std::vector<SkillLevel> levels;
+  for (const std::string& level : split_at(text, ",/")) {
+    levels.push_back({static_cast<int>(parse_count(level, 0, SkillLevel::kMax))});
+  }
+  if (levels.size() > kSkillSlots)
+    throw InputError(fmt::format("a hero has at most {} Expedition skills", kSkillSlots));
+  return levels;
+}
+
+std::string skills_text(const SkillLevels& levels) {
+  return fmt::format("{}/{}/{}", levels[0].value, levels[1].value, levels[2].value);
+}
+
+bool parse_yes_or_no(std::string_view text) {
+  return parse_choice(text, names("no", "yes", "false", "true", "0", "1")) % 2 == 1;
+}
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
+  const auto match = std::ranges::find(choices, folded(text), folded);
+  if (match == choices.end()) {
+    throw InputError(fmt::format("{} is not one of: {}", quoted(text), fmt::join(choices, ", ")));
+  }
+  return match - choices.begin();
+}
+
+std::vector<std::string> split_at(std::string_view text, std::string_view marks) {
+  std::vector<std::string> parts;
+  for (;;) {
+    const std::size_t end = text.find_first_of(marks);
+    std::string& part = parts.emplace_back(text.substr(0, end));
+    part.erase(part.find_last_not_of(' ') + 1).erase(0, part.find_first_not_of(' '));
+    if (end == std::string_view::npos) return parts;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string listed(const std::vector<std::string>& items) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return fmt::format("{} and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
+}
+
+}  // namespace shardwise

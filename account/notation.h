@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/gear.h"
+#include "game/progression.h"
+
+namespace shardwise {
+
+// Values as players write them. Each parser throws InputError with the cause; the caller adds the place.
+
+// "4", "4*", "4 stars", "4+3", "4.3", "4 stars 3 petals", "4 star tier 3", "max".
+StarStep parse_stars(std::string_view text);
+// "4 stars + 3"
+std::string stars_text(StarStep step);
+
+// "red +35 mastery 11", with the level that the tile shows.
+GearPiece parse_gear(std::string_view text);
+std::string gear_text(const GearPiece& piece);
+
+// "5,5,4" or "5/5/4".
+std::vector<SkillLevel> parse_skills(std::string_view text);
+std::string skills_text(const SkillLevels& levels);
+
+bool parse_yes_or_no(std::string_view text);
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
+template <NamedEnum E>
+E parse_choice(std::string_view text) {
+  return static_cast<E>(parse_choice(text, kNamesOf<E>));
+}
+
+// The parts of `text` between any of the marks, without the spaces around them.
+std::vector<std::string> split_at(std::string_view text, std::string_view marks);
+
+// "Zoe, Jabel and Saul"
+std::string listed(const std::vector<std::string>& items);
+
+}  // namespace shardwise

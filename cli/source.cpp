@@ -1,0 +1,47 @@
+#include "cli/source.h"
+
+#include <fmt/core.h>
+
+#include "account/account_file.h"
+#include "account/fields.h"
+#include "account/overwrite.h"
+#include "account/settings.h"
+#include "game/io/text.h"
+
+namespace shardwise {
+
+void WhatIfs::declare(Options& options) {
+  options.count("--shards", shards, 0, Shards::kMax, "General mythic shards in hand");
+  const auto take = [this](const std::string& typed) {
+    parse_setting(typed);
+    settings.push_back(typed);
+  };
+  options.custom("--set", "KEY=VALUE", "Change a value for this run only, as in petra.stars=4", take,
+                 Options::Need::Optional, Options::Repeat::Many);
+}
+
+void WhatIfs::apply_to(Import& source) const {
+  if (!shards && settings.empty()) return;
+  apply_settings(source.account, settings, "--set");
+  if (shards) {
+    apply_settings(source.account, std::array{fmt::format("{}={}", general_shards_key(Rarity::Mythic), *shards)},
+                   "--shards");
+  }
+  source.values = audit_of(source.account, source.values);
+}
+
+Import load_source(const std::filesystem::path& source, const WhatIfs& what_ifs) {
+  Import loaded{.account = load_account(source)};
+  loaded.values = audit_of(loaded.account);
+  what_ifs.apply_to(loaded);
+  return loaded;
+}
+
+void protect_account_file(const Account& replacement, const std::filesystem::path& path) {
+  if (const auto copy = make_way_for(replacement, path)) {
+    fmt::print(stderr, "{} held something typed by hand, so it is kept as {}\n", printable(path.string()),
+               printable(copy->filename().string()));
+  }
+}
+
+}  // namespace shardwise
