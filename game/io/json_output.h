@@ -67,6 +67,7 @@ class Json {
   // Bytes that are not UTF-8 become the replacement character.
   std::string line() const;
   std::string pretty() const;  // ends with a line break
+  const nlohmann::ordered_json& value() const { return *value_; }
 
  private:
   std::unique_ptr<nlohmann::ordered_json> value_;
