@@ -3,3 +3,7 @@ pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwe
 shardwise_folder(ocr USES game
   EXPOSES opencv_core opencv_imgproc
   LINKS opencv_features2d opencv_calib3d PkgConfig::pictures gomp TBB::tbb)
+
+file(GLOB sources CONFIGURE_DEPENDS tools/glyphs/*.cpp)
+add_executable(train_glyphs ${sources})
+target_link_libraries(train_glyphs PRIVATE shardwise::ocr)

@@ -14,6 +14,8 @@ cv::Rect rect_of(const Box& box);
 cv::Rect2f centred_at(cv::Point2f centre, cv::Size2f size);
 cv::Point2f centre_of(const cv::Rect2f& area);
 
+inline float brightness_of(const cv::Vec3f& colour) { return colour.dot({0.114F, 0.587F, 0.299F}); }
+
 bool contains(const Picture& picture, const cv::Rect2f& area);
 
 // Any area, resampled to `size`. Where it leaves the picture, the edge is repeated.

@@ -27,4 +27,7 @@ struct GlyphLine {
 // be wider than the text. It may leave the picture.
 GlyphLine read_glyphs(const Picture& picture, const cv::Rect2f& line, Lettering lettering);
 
+// The same text at a third of the cost and unchecked: for finding a layout, never for a value.
+std::string glimpse_glyphs(const Picture& picture, const cv::Rect2f& line, Lettering lettering);
+
 }  // namespace shardwise::ocr

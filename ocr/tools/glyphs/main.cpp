@@ -1,0 +1,126 @@
+// Trains one of the two glyph networks, and scores it on the screenshots that were left out of its training.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <numbers>
+#include <opencv2/core/utility.hpp>
+
+#include "game/io/files.h"
+#include "game/io/text.h"
+#include "ocr/files/decode.h"
+#include "ocr/glyphs/spelling.h"
+#include "ocr/tools/glyphs/forger.h"
+#include "ocr/tools/glyphs/trainer.h"
+
+namespace shardwise::ocr {
+namespace {
+
+constexpr std::string_view kUsage =
+    "usage: train_glyphs plain|outlined LINE_LISTS SCREENSHOTS ART OUTPUT LINES [LEAVE_OUT...]\n"
+    "Learns from LINES lines, leaving out the screenshots whose names contain a LEAVE_OUT.\n";
+
+constexpr int kBatch = 16;
+constexpr double kHighestRate = 0.002;
+constexpr double kWarmUpSteps = 300;
+
+struct Course {
+  Lettering lettering;
+  std::vector<Sample> real;
+  Forger forger;
+
+  Sample next(cv::RNG& random) const {
+    const Sample& sample = one_of(real, random);
+    if (happens(0.25, random)) return sample;
+    if (lettering == Lettering::Plain) return forger.plain(random);
+    return !sample.printed.empty() && happens(0.35F, random) ? forger.overwritten(sample, random)
+                                                             : forger.outlined(random);
+  }
+};
+
+Network train(const Course& course, std::int64_t lines) {
+  cv::RNG random(1);
+  Trainer trainer(random);
+  const std::int64_t steps = lines / kBatch;
+  const std::int64_t steps_a_report = std::max<std::int64_t>(1, steps / 10);
+  double loss = 0;
+  for (std::int64_t step = 1; step <= steps; ++step) {
+    std::vector<Lesson> batch(kBatch);
+    for (Lesson& lesson : batch) {
+      const Sample sample = worn(course.next(random), course.lettering, random);
+      lesson = {network_input(sample.picture, sample.line, course.lettering), spelling_of(sample.printed)};
+    }
+    const auto done = static_cast<double>(step);
+    const double cooling = (1 + std::cos(std::numbers::pi * done / static_cast<double>(steps))) / 2;
+    loss += trainer.learn(batch, kHighestRate * std::min(1.0, done / kWarmUpSteps) * cooling);
+    if (step % steps_a_report != 0) continue;
+    fmt::print(stderr, "{} lines, loss {:.3f}\n", step * kBatch, loss / static_cast<double>(steps_a_report));
+    loss = 0;
+  }
+  return trainer.network();
+}
+
+void score(const Network& network, Lettering lettering, const std::vector<Sample>& left_out) {
+  struct Copy {
+    std::string_view name;
+    float scale;
+    int quality;
+  };
+  cv::RNG random(1);
+  for (const Copy& copy : {Copy{"original", 1, 100}, {"jpeg60", 1, 60}, {"chat", 0.6F, 70}, {"ruined", 0.3F, 25}}) {
+    int right = 0;
+    int wrong = 0;
+    for (const Sample& original : left_out) {
+      const Sample sample = resaved(original, {copy.scale, copy.scale}, copy.quality, random);
+      const GlyphLine read = network.read(sample.picture, sample.line, lettering);
+      if (!read.certain) continue;
+      const bool is_right = read.text == spelling_of(sample.printed);
+      ++(is_right ? right : wrong);
+      if (!is_right) fmt::print("  \"{}\" read as \"{}\" ({:.3f})\n", sample.printed, read.text, read.confidence);
+    }
+    fmt::print("{:9} {} lines left out: {} right, {} wrong\n", copy.name, left_out.size(), right, wrong);
+  }
+}
+
+void run(Lettering lettering, std::span<const std::string> arguments) {
+  EnumArray<Lettering, std::vector<Sample>> kept;
+  std::vector<Sample> left_out;
+  for (const LabelledScreenshot& screenshot : load_samples(arguments[0], arguments[1])) {
+    const auto add_to = [&](std::vector<Sample>& list, Lettering kind) {
+      list.insert(list.end(), screenshot.samples[kind].begin(), screenshot.samples[kind].end());
+    };
+    const auto named = [&](const std::string& part) { return screenshot.name.find(part) != std::string::npos; };
+    if (std::ranges::any_of(arguments.subspan(5), named)) {
+      add_to(left_out, lettering);
+    } else {
+      for (const Lettering kind : kEvery<Lettering>) add_to(kept[kind], kind);
+    }
+  }
+  std::vector<Picture> art;
+  for (const std::filesystem::path& file : files_under(arguments[2])) art.push_back(load_picture(file));
+
+  const Course course{lettering, kept[lettering], {Typeface(kept[Lettering::Plain]), std::move(art)}};
+  const std::string weights = train(course, parse_count(arguments[4], kBatch, 100'000'000)).bytes();
+  write_file(arguments[3], weights);
+  if (!left_out.empty()) score(Network::from_bytes(weights), lettering, left_out);
+}
+
+}  // namespace
+}  // namespace shardwise::ocr
+
+int main(int argc, char** argv) try {
+  using namespace shardwise;
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  const auto lettering = arguments.size() < 6 ? std::nullopt : enum_named<ocr::Lettering>(arguments[0]);
+  if (!lettering) {
+    fmt::print(stderr, "{}", ocr::kUsage);
+    return 2;
+  }
+  cv::setNumThreads(0);
+  ocr::run(*lettering, std::span(arguments).subspan(1));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "train_glyphs: %s\n", error.what());
+  return 1;
+}

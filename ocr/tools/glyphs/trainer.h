@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ocr/glyphs/network.h"
+
+namespace shardwise::ocr {
+
+struct Lesson {
+  cv::Mat1f input;
+  std::string spelling;
+};
+
+// Gradient descent with Adam, from random weights.
+class Trainer {
+ public:
+  explicit Trainer(cv::RNG& random);
+
+  // One step. Returns the mean loss before it.
+  double learn(std::span<const Lesson> batch, double rate);
+  const Network& network() const { return network_; }
+
+ private:
+  struct LayerState {
+    cv::Mat1f transposed_weights;
+    cv::Mat1f gradient;
+    cv::Mat1f momentum;
+    cv::Mat1f variance;
+  };
+
+  double add_gradients(const Lesson& lesson);
+  void descend(double rate);
+
+  Network network_ = Network::untrained();
+  std::vector<LayerState> states_;
+};
+
+}  // namespace shardwise::ocr
