@@ -7,3 +7,5 @@ shardwise_folder(ocr USES game
 file(GLOB sources CONFIGURE_DEPENDS tools/glyphs/*.cpp)
 add_executable(train_glyphs ${sources})
 target_link_libraries(train_glyphs PRIVATE shardwise::ocr)
+add_executable(measure_art tools/measure_art.cpp)
+target_link_libraries(measure_art PRIVATE shardwise::ocr)

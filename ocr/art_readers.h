@@ -8,14 +8,10 @@
 
 namespace shardwise::ocr {
 
-// Hero Comparison, which may share a capture with the tables of its report.
-inline std::optional<ScreenReading> read_hero_comparison(const Picture& /*picture*/, const ReadOptions& /*options*/) {
-  return std::nullopt;
-}
+// Hero Comparison alone, for a capture that also holds the tables of its report.
+std::optional<ScreenReading> read_hero_comparison(const Picture& picture, const ReadOptions& options);
 
-// Hero cards, the hero's page, gear or a widget. Tried when the picture holds no table and no Hero Comparison.
-inline std::optional<ScreenReading> read_art_screen(const Picture& /*picture*/, const ReadOptions& /*options*/) {
-  return std::nullopt;
-}
+// Any picture screen: Hero Comparison, hero cards, the hero's page, gear or a widget.
+std::optional<ScreenReading> read_art_screen(const Picture& picture, const ReadOptions& options);
 
 }  // namespace shardwise::ocr

@@ -6,6 +6,7 @@
 #include "cli/command.h"
 #include "game/io/files.h"
 #include "game/io/text.h"
+#include "ocr/art/taught.h"
 #include "ocr/read_files.h"
 #include "ocr/reading_output.h"
 
@@ -21,8 +22,9 @@ class Read final : public Command {
 
   int run(const Invocation& invocation) override {
     const std::vector<std::filesystem::path> files(names_.begin(), names_.end());
-    const std::vector<ocr::Reading> readings =
-        ocr::read_files(files, {}, [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
+    const auto taught = ocr::load_taught_art(files);
+    const std::vector<ocr::Reading> readings = ocr::read_files(
+        files, {.art = taught.get()}, [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
           if (!debug_folder_.empty()) write_file(debug_path(i, files[i]), pixels.annotated_png(reading));
         });
     for (std::size_t i = 0; i < files.size(); ++i) {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "ocr/picture.h"
+
+namespace shardwise::ocr::art {
+
+// A rectangle in a picture's pixels or, in a layout, in fractions of another rectangle.
+using Area = cv::Rect2f;
+
+inline Area part_of(const Area& whole, const Area& part) {
+  return {whole.x + part.x * whole.width, whole.y + part.y * whole.height, part.width * whole.width,
+          part.height * whole.height};
+}
+
+// The area moved by multiples of its own size.
+inline Area moved(const Area& area, float across, float down) { return part_of(area, {across, down, 1, 1}); }
+
+// The area with a share of its size added on every side.
+inline Area grown(const Area& area, float share) {
+  return part_of(area, {-share, -share, 1 + 2 * share, 1 + 2 * share});
+}
+
+// The share of the smaller area that the other covers.
+inline float overlap(const Area& a, const Area& b) { return (a & b).area() / std::min(a.area(), b.area()); }
+
+// How far the furthest edge of `b` lies from that of `a`, as a share of `a`.
+inline float misfit(const Area& a, const Area& b) {
+  const cv::Point2f first = a.tl() - b.tl(), last = a.br() - b.br();
+  return std::max(std::max(std::abs(first.x), std::abs(last.x)) / a.width,
+                  std::max(std::abs(first.y), std::abs(last.y)) / a.height);
+}
+
+inline bool share_a_row(const Area& a, const Area& b) {
+  return std::abs(centre_of(a).y - centre_of(b).y) < std::min(a.height, b.height) / 2;
+}
+
+// A card, tile or page as it lies in a picture, which may have been squashed.
+struct Frame {
+  Area area;
+  float aspect = 1;  // its height over its width on the phone
+
+  Area operator[](const Area& part) const { return part_of(area, part); }
+  // How many times taller the picture would have to be to look as it did on the phone.
+  float squash() const { return aspect * area.width / area.height; }
+};
+
+}  // namespace shardwise::ocr::art

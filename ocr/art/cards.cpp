@@ -1,0 +1,215 @@
+#include "ocr/art/cards.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "ocr/art/boxes.h"
+#include "ocr/art/colours.h"
+#include "ocr/art/labels.h"
+
+namespace shardwise::ocr::art {
+namespace {
+
+constexpr int kMostColumns = 4;
+constexpr float kLeastContrast = 12;  // between a card and the page
+constexpr float kMostAspectError = 0.04F;
+constexpr float kDimmestOwned = 0.66F;
+
+bool is_dimmed(const Picture& picture, const Face& face) {
+  return shade_of(median_colour(picture, face.frame[face.layout->ground])).brightness < kDimmestOwned;
+}
+
+// A hero not yet owned is dimmed and shows white figures on a dark bar, until there are shards enough to fill it green.
+bool is_locked(const Picture& picture, const Face& face) {
+  constexpr float kDimmestFigures = 130;
+  if (face.layout != &layouts().card) return false;
+  const Area& figures = layouts().shard_bar;
+  const Colour bar_end = median_colour(picture, face.frame[{0.78F, figures.y, 0.12F, figures.height}]);
+  if (!is_dimmed(picture, face) && ground_of(bar_end) != Ground::Green) return false;
+  const Picture patch = patch_of(picture, face.frame[figures], {48, 10});
+  return std::any_of(patch.begin(), patch.end(),
+                     [](const cv::Vec3b& pixel) { return std::min({pixel[0], pixel[1], pixel[2]}) > kDimmestFigures; });
+}
+
+// A card behind a popup is dimmed all over, and is not what the screenshot is of.
+bool is_surely_card(const Picture& picture, const Face& face) {
+  return face.badge && face.rarity && ((face.stars && !is_dimmed(picture, face)) || is_locked(picture, face));
+}
+
+std::vector<Area> find_tall_cards(const Picture& picture, std::span<const Area> boxes) {
+  const HeroLayout& layout = layouts().card;
+  std::vector<Area> cards = best_apart(boxes, [&](const Area& box) {
+    return rarity_at(picture, box, layout) && may_be_badge(picture, part_of(box, layout.badge)) &&
+           is_surely_card(picture, look_at(picture, box, layout));
+  });
+  // The lip at a card's foot is not always seen, so its width tells its height better.
+  for (Area& card : cards) {
+    if (std::abs(Frame{card, layout.aspect}.squash() - 1) < kMostAspectError) card.height = card.width * layout.aspect;
+  }
+  return cards;
+}
+
+bool is_among(const Area& card, const std::vector<Area>& cards) {
+  return std::ranges::any_of(cards, [&](const Area& other) { return overlap(card, other) > 0.2F; });
+}
+
+void add_unless_there(const Area& card, std::vector<Area>& cards) {
+  if (!is_among(card, cards)) cards.push_back(card);
+}
+
+// Finds the other cards of a grid from one of them, by their ground alone: it outlasts a pen, a pointer and any blur.
+class Grid {
+ public:
+  Grid(const Picture& picture, std::span<const Area> boxes, const HeroLayout& layout, cv::Point2f pitch)
+      : picture_(picture), boxes_(boxes), layout_(layout), pitch_(pitch) {}
+
+  std::vector<Area> cards_around(const Area& known) const {
+    std::vector<Area> cards = row_through(known);
+    if (pitch_.y == 0) return cards;
+    for (const float direction : {-1.F, 1.F}) {
+      for (Area level = known;;) {
+        const std::vector<Area> row = row_through(moved(level, 0, direction * pitch_.y));
+        const auto whole = std::ranges::find_if(row, [&](const Area& cell) { return is_whole(cell); });
+        if (whole == row.end()) break;
+        level = *whole;
+        cards.insert(cards.end(), row.begin(), row.end());
+      }
+    }
+    fill_gaps(cards);
+    return cards;
+  }
+
+ private:
+  // A list fills row by row, so every place before its last card holds one, whatever hides it.
+  void fill_gaps(std::vector<Area>& cards) const {
+    sort_for_reading(cards, std::identity{});
+    const std::vector<Area> seen = cards;
+    for (const Area& column : seen) {
+      for (const Area& row : seen) {
+        if (!share_a_row(row, seen.back()) || column.x < seen.back().x)
+          add_unless_there({{column.x, row.y}, row.size()}, cards);
+      }
+    }
+  }
+
+  std::vector<Area> row_through(const Area& cell) const {
+    std::vector<Area> row;
+    for (int column = 1 - kMostColumns; column < kMostColumns; ++column) {
+      const Area next = snapped(moved(cell, column * pitch_.x, 0), boxes_);
+      if (is_in_view(next) && has_ground(next)) row.push_back(next);
+    }
+    return row;
+  }
+
+  bool is_in_view(const Area& cell) const {
+    return contains(picture_, part_of(cell, grown(layout_.badge, -0.1F) | layout_.ground | layout_.stars.row));
+  }
+
+  // Whether `inside` the cell differs from the gap on either side of it, at the same height.
+  bool stands_out(const Area& cell, const Area& inside) const {
+    const Colour colour = median_colour(picture_, part_of(cell, inside));
+    return std::ranges::all_of(std::array{-0.045F, 1.025F}, [&](float x) {
+      const Area gap = part_of(cell, {x, inside.y, 0.02F, inside.height});
+      return !contains(picture_, gap) || difference(colour, median_colour(picture_, gap)) > kLeastContrast;
+    });
+  }
+
+  bool has_ground(const Area& cell) const {
+    if (!rarity_at(picture_, cell, layout_) || !stands_out(cell, layout_.ground)) return false;
+    if (&layout_ == &layouts().square) return has_white_rim(picture_, cell);
+    // An empty slot of Deploy is a darker shade of the brown page, so something more than its colour must show.
+    const Face face = look_at(picture_, cell, layout_);
+    return face.badge || face.stars ||
+           (may_be_badge(picture_, face.frame[layout_.badge]) &&
+            (face.rarity != Rarity::Rare || is_locked(picture_, face)));
+  }
+
+  // A list's edge may cut a row anywhere. The row counts when all that is read of it is in view.
+  bool is_whole(const Area& cell) const {
+    const Face face = look_at(picture_, cell, layout_);
+    const bool has_top = face.badge || may_be_badge(picture_, face.frame[layout_.badge]);
+    return has_top && stands_out(cell, {0.3F, 0.022F, 0.4F, 0.006F}) && (face.stars || is_locked(picture_, face));
+  }
+
+  const Picture& picture_;
+  std::span<const Area> boxes_;
+  const HeroLayout& layout_;
+  cv::Point2f pitch_;
+};
+
+std::ptrdiff_t count_sure(const Picture& picture, const std::vector<Area>& cells, const HeroLayout& layout) {
+  return std::ranges::count_if(
+      cells, [&](const Area& cell) { return is_surely_card(picture, look_at(picture, cell, layout)); });
+}
+
+// Deploy may show a single card, but only a roster of several bears out a squashed or dimmed one.
+bool is_believable_alone(const Picture& picture, const Area& card) {
+  const Face face = look_at(picture, card, layouts().card);
+  return std::abs(face.frame.squash() - 1) < kMostAspectError && face.stars && face.stars->is_distinct &&
+         !is_dimmed(picture, face);
+}
+
+std::vector<Area> completed_cards(const Picture& picture, std::span<const Area> boxes) {
+  constexpr std::ptrdiff_t kSeveral = 3;
+  const HeroLayout& layout = layouts().card;
+  std::vector<Area> cards;
+  for (const Area& sure : find_tall_cards(picture, boxes)) {
+    if (is_among(sure, cards)) continue;
+    std::vector<Area> best{sure};
+    for (const cv::Point2f& pitch : layouts().card_grids) {
+      std::vector<Area> grid = Grid(picture, boxes, layout, pitch).cards_around(sure);
+      if (grid.size() > best.size()) best = std::move(grid);
+    }
+    if (!is_believable_alone(picture, sure) && count_sure(picture, best, layout) < kSeveral) continue;
+    for (const Area& card : best) add_unless_there(card, cards);
+  }
+  return cards;
+}
+
+// Rally lists and reports show the same squares, closer together or alone.
+std::vector<Area> completed_squares(const Picture& picture, std::span<const Area> boxes) {
+  const HeroLayout& layout = layouts().square;
+  for (const Area& sure : find_squares(picture, boxes)) {
+    std::vector<Area> squares = Grid(picture, boxes, layout, layouts().picker_grid).cards_around(sure);
+    if (count_sure(picture, squares, layout) > 1) return squares;
+  }
+  return {};
+}
+
+void add_card(const Picture& picture, const Face& face, FaceFields identity, const std::string& prefix,
+              std::vector<Field>& fields) {
+  fields.insert(fields.end(), {std::move(identity.hero), std::move(identity.troop_class), std::move(identity.rarity)});
+  if (!is_locked(picture, face)) {
+    add_progress(picture, face, prefix, fields);
+    return;
+  }
+  const Field shards = read_label(picture, face.frame, layouts().shard_bar, kShardsHeld).field(prefix + "shards");
+  fields.insert(fields.end(), {{prefix + "locked", Value(true), shards.box}, shards});
+}
+
+}  // namespace
+
+std::vector<Face> find_cards(const Picture& picture, std::span<const Area> boxes) {
+  std::vector<Face> faces;
+  for (const Area& card : completed_cards(picture, boxes)) faces.push_back(look_at(picture, card, layouts().card));
+  for (const Area& square : completed_squares(picture, boxes))
+    faces.push_back(look_at(picture, square, layouts().square));
+  sort_for_reading(faces, [](const Face& face) { return face.frame.area; });
+  return faces;
+}
+
+std::optional<ScreenReading> read_cards(const Picture& picture, std::span<const Area> boxes, const ArtLibrary* taught) {
+  const std::vector<Face> faces = find_cards(picture, boxes);
+  if (faces.empty()) return std::nullopt;
+  const bool sister_game = is_sister_game(faces);
+  ScreenReading reading{Screen::HeroCards};
+  for (const Face& face : faces) {
+    const std::string prefix = fmt::format("card.{}.", reading.anchors.size());
+    add_card(picture, face, identify(picture, face, prefix, sister_game, taught), prefix, reading.fields);
+    reading.anchors.push_back(box_of(face.frame.area));
+  }
+  return reading;
+}
+
+}  // namespace shardwise::ocr::art

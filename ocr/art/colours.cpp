@@ -1,0 +1,59 @@
+#include "ocr/art/colours.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace shardwise::ocr::art {
+
+Shade shade_of(const Colour& colour) {
+  const float blue = colour[0], green = colour[1], red = colour[2];
+  const float most = std::max({blue, green, red}), range = most - std::min({blue, green, red});
+  if (range <= 0) return {0, 0, most / 255};
+  const float sixths = most == red     ? (green - blue) / range
+                       : most == green ? 2 + (blue - red) / range
+                                       : 4 + (red - green) / range;
+  return {std::fmod(60 * sixths + 360, 360.F), range / most, most / 255};
+}
+
+std::optional<Ground> ground_of(const Colour& colour) {
+  constexpr float kGreyest = 0.14F, kDarkest = 0.16F;
+  const Shade shade = shade_of(colour);
+  if (shade.brightness < kDarkest) return std::nullopt;
+  if (shade.saturation < kGreyest) return Ground::Grey;
+  for (const GroundRange& range : layouts().grounds) {
+    const float hue = shade.hue < range.hues.x ? shade.hue + 360 : shade.hue;
+    if (hue <= range.hues.y && shade.saturation >= range.least_saturation) return range.ground;
+  }
+  return std::nullopt;
+}
+
+float difference(const Colour& a, const Colour& b) {
+  return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
+}
+
+Colour median_colour(std::span<const cv::Vec3b> colours) {
+  cv::AutoBuffer<uchar> values(colours.size());
+  uchar* const middle = values.data() + colours.size() / 2;
+  Colour median;
+  for (int channel = 0; channel < Colour::channels; ++channel) {
+    std::ranges::transform(colours, values.data(), [&](const cv::Vec3b& colour) { return colour[channel]; });
+    std::nth_element(values.data(), middle, values.data() + colours.size());
+    median[channel] = *middle;
+  }
+  return median;
+}
+
+Colour median_colour(const Picture& picture, const Area& box) {
+  constexpr int kAcross = 5;
+  std::array<cv::Vec3b, std::size_t{kAcross} * kAcross> samples;
+  for (int i = 0; i < std::ssize(samples); ++i) {
+    const int row = i / kAcross, column = i % kAcross;
+    const int x = cvFloor(box.x + box.width * (column + 0.5F) / kAcross);
+    const int y = cvFloor(box.y + box.height * (row + 0.5F) / kAcross);
+    samples[i] = picture(std::clamp(y, 0, picture.rows - 1), std::clamp(x, 0, picture.cols - 1));
+  }
+  return median_colour(samples);
+}
+
+}  // namespace shardwise::ocr::art

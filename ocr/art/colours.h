@@ -1,0 +1,28 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+#include <optional>
+#include <span>
+
+#include "ocr/art/layouts.h"
+
+namespace shardwise::ocr::art {
+
+using Colour = cv::Vec3f;  // blue, green and red, from 0 to 255
+
+struct Shade {
+  float hue = 0;         // degrees from red
+  float saturation = 0;  // 0 to 1
+  float brightness = 0;  // 0 to 1
+};
+
+Shade shade_of(const Colour& colour);
+// Whatever its brightness, since a hero not yet owned is dimmed.
+std::optional<Ground> ground_of(const Colour& colour);
+// The largest difference in any channel.
+float difference(const Colour& a, const Colour& b);
+// Channel by channel, so that a mark over a minority of the samples does not count.
+Colour median_colour(std::span<const cv::Vec3b> colours);
+Colour median_colour(const Picture& picture, const Area& box);
+
+}  // namespace shardwise::ocr::art

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ocr/art/faces.h"
+
+namespace shardwise::ocr::art {
+
+struct Leader {
+  Side side = Side::Left;
+  int row = 0;  // among the rows in view
+  Face face;
+};
+
+// The portraits of a report's Hero Comparison: the left side from the top, then the right.
+std::vector<Leader> find_leaders(const Picture& picture, std::span<const Area> boxes);
+
+std::optional<ScreenReading> read_comparison(const Picture& picture, std::span<const Area> boxes,
+                                             const ArtLibrary* taught);
+
+}  // namespace shardwise::ocr::art

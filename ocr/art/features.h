@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ocr/art/area.h"
+
+namespace shardwise::ocr::art {
+
+// What is measured of a drawing: some tens of spots, each with a coarse histogram of the edge directions around it
+// (upright RootSIFT, four bits a bin). No pixel and no colour is kept.
+struct Features {
+  std::vector<cv::Point3f> spots;  // x, y and size
+  cv::Mat1b descriptors;           // a row a spot
+};
+
+// Measures `part` of a frame, at the scale where `portrait_width` of the frame is as wide as every other portrait.
+Features measure(const Picture& picture, const Frame& frame, const Area& part, float portrait_width);
+
+// How many spots of `known` are found in `seen`, all moved, turned and scaled alike.
+int count_agreeing(const Features& known, const Features& seen);
+
+// As hexadecimal digits, and back. Nothing if the text is not such.
+std::string text_of(const Features& features);
+std::optional<Features> features_from(std::string_view text);
+
+}  // namespace shardwise::ocr::art

@@ -1,0 +1,145 @@
+#include "ocr/art/gear_screens.h"
+
+#include <fmt/core.h>
+
+#include "ocr/art/boxes.h"
+#include "ocr/art/colours.h"
+#include "ocr/art/faces.h"
+#include "ocr/art/hero_page.h"
+#include "ocr/art/widget_popup.h"
+
+namespace shardwise::ocr::art {
+namespace {
+
+constexpr float kMostOblong = 0.07F;
+constexpr float kDimmest = 0.6F;  // anything darker lies behind a popup
+
+bool looks_like_tile(const Picture& picture, const Area& box) {
+  constexpr float kSmallest = 0.09F;  // of the page; smaller tiles are rewards, or belong to a report
+  const float page = std::min<float>(picture.cols, picture.rows * 9.F / 16);
+  return std::abs(box.height / box.width - 1) < kMostOblong && box.width > kSmallest * page &&
+         shade_of(median_colour(picture, part_of(box, {0.3F, 0.92F, 0.4F, 0.03F}))).brightness > kDimmest &&
+         tile_ground(picture, box).has_value();
+}
+
+// Labels are placed from the outside of the rim, whose inside is often the clearer outline.
+Area outermost(const Picture& picture, const Area& inner, std::span<const Area> boxes) {
+  constexpr float kWidestRim = 0.075F;
+  Area outer = inner;
+  for (const Area& box : boxes) {
+    if (misfit(inner, box) < kWidestRim && box.area() > outer.area() && looks_like_tile(picture, box)) outer = box;
+  }
+  return outer;
+}
+
+// A tile that the outlines missed would renumber the rest, so each column is tried in each row.
+void complete_grid(const Picture& picture, std::vector<Area>& tiles) {
+  const std::vector<Area> found = tiles;
+  for (const Area& column : found) {
+    for (const Area& row : found) {
+      const Area cell(column.x, row.y, column.width, row.height);
+      const bool is_new = std::ranges::none_of(tiles, [&](const Area& tile) { return overlap(tile, cell) > 0.2F; });
+      if (is_new && contains(picture, grown(cell, -0.03F)) && looks_like_tile(picture, cell)) tiles.push_back(cell);
+    }
+  }
+}
+
+std::vector<Tile> find_tiles(const Picture& picture, std::span<const Area> boxes) {
+  constexpr std::size_t kMostTiles = 80;
+  std::vector<Area> areas = best_apart(boxes, [&](const Area& box) { return looks_like_tile(picture, box); });
+  areas.resize(std::min(areas.size(), kMostTiles));
+  for (Area& area : areas) area = outermost(picture, area, boxes);
+  complete_grid(picture, areas);
+  sort_for_reading(areas, std::identity{});
+  std::vector<Tile> tiles;
+  for (const Area& area : areas) tiles.push_back(*read_tile(picture, area, layouts().tile));
+  return tiles;
+}
+
+struct Piece {
+  Tile tile;
+  std::optional<GearKind> kind;
+  std::optional<TroopClass> troop_class;
+};
+
+struct Findings {
+  std::vector<Piece> gear;
+  std::vector<Tile> widgets;
+};
+
+Piece piece_in(const Picture& picture, const Tile& tile) {
+  Piece piece{tile, kind_of(picture, tile)};
+  const Area corner = tile.frame[tile.layout->badge];
+  if (const auto badge = may_be_badge(picture, corner) ? read_badge(picture, corner) : std::nullopt) {
+    piece.troop_class = badge->symbol->troop_class;
+    if (piece.kind && piece.kind->troop_class != piece.troop_class) piece.kind.reset();
+  } else if (piece.kind) {
+    piece.troop_class = piece.kind->troop_class;
+  }
+  return piece;
+}
+
+// No other item carries "+N". Beside one that does, a badge, a mastery or known art tells gear of level 0.
+Findings sort_out(const Picture& picture, const std::vector<Tile>& tiles) {
+  Findings findings;
+  for (const Tile& tile : tiles) {
+    const Piece piece = piece_in(picture, tile);
+    const bool only_gear_has_it = piece.troop_class || tile.mastery.number || tile.level.number > kWidgetLevel.most;
+    if (only_gear_has_it || (tile.level.is_likely && !tile.has_widget_ground)) {
+      findings.gear.push_back(piece);
+    } else if (tile.level.is_likely) {
+      findings.widgets.push_back(tile);
+    } else if (!tile.level.is_absent && !tile.has_widget_ground) {
+      break;  // it may be gear, and then the numbers of those after it are unknown
+    }
+  }
+  return findings;
+}
+
+// On the hero's page the pieces flank the figure, helm and gloves above chest and boots.
+void add_wearer(const Picture& picture, const PageHeader& header, Findings& findings, ScreenReading& reading) {
+  const Box name = box_of(part_of(header.page, layouts().hero_page.name));
+  const std::optional<HeroId> hero = hero_named_in(picture, header);
+  reading.extras.push_back(
+      {"hero", hero ? Outcome(Value(hero_of(*hero).key)) : Blank{BlankReason::UnknownWording}, name});
+  if (findings.widgets.size() == 1) reading.extras.push_back(findings.widgets.front().level.field("widget.level"));
+  const TroopClass troop_class = header.badge.symbol->troop_class;
+  for (std::size_t i = 0; i < findings.gear.size(); ++i) {
+    Piece& piece = findings.gear[i];
+    piece.troop_class = troop_class;
+    if (findings.gear.size() == kCountOf<GearSlot>) piece.kind = GearKind{troop_class, kEvery<GearSlot>[i]};
+    reading.extras.push_back({fmt::format("gear.{}.worn", i), Value(true), box_of(piece.tile.frame.area)});
+  }
+}
+
+ScreenReading gear_reading(const Picture& picture, Findings findings) {
+  ScreenReading reading{Screen::Gear};
+  const std::optional<PageHeader> header =
+      findings.gear.size() <= kCountOf<GearSlot> ? find_header(picture) : std::nullopt;
+  const auto is_under_header = [&](const Piece& piece) {
+    return piece.tile.frame.area.y > header->page.y + piece.tile.frame.area.height / 2;
+  };
+  if (header && std::ranges::all_of(findings.gear, is_under_header)) add_wearer(picture, *header, findings, reading);
+  for (const Piece& piece : findings.gear) {
+    const std::string prefix = fmt::format("gear.{}.", reading.anchors.size());
+    const Box box = box_of(piece.tile.frame.area);
+    add_gear(picture, piece.tile, prefix, reading);
+    if (piece.troop_class) reading.extras.push_back({prefix + "class", outcome_of(piece.troop_class), box});
+    if (piece.kind) reading.extras.push_back({prefix + "slot", outcome_of(std::optional(piece.kind->slot)), box});
+    reading.anchors.push_back(box);
+  }
+  return reading;
+}
+
+}  // namespace
+
+std::optional<ScreenReading> read_gear_or_widget(const Picture& picture, std::span<const Area> boxes) {
+  const std::vector<Tile> tiles = find_tiles(picture, boxes);
+  if (std::ranges::none_of(tiles, [](const Tile& tile) { return tile.level.number.has_value(); })) return std::nullopt;
+  Findings findings = sort_out(picture, tiles);
+  if (!findings.gear.empty()) return gear_reading(picture, std::move(findings));
+  if (findings.widgets.empty()) return std::nullopt;
+  return read_widget(picture, findings.widgets.front());
+}
+
+}  // namespace shardwise::ocr::art

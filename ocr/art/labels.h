@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ocr/art/area.h"
+#include "ocr/reading.h"
+
+namespace shardwise::ocr::art {
+
+// How a number is printed over art. In a form, '#' is the number, '*' any other number and 'w' a word.
+struct LabelKind {
+  std::array<std::string_view, 2> forms;
+  int least = 0;
+  int most = 0;
+};
+
+inline constexpr LabelKind kHeroLevel{{"w#", "#w"}, 1, 80};
+inline constexpr LabelKind kBareHeroLevel{{"#"}, 1, 80};
+inline constexpr LabelKind kShardsHeld{{"#/*"}, 0, 9999};
+inline constexpr LabelKind kGearLevel{{"+#"}, 1, 100};
+inline constexpr LabelKind kWidgetLevel{{"+#"}, 1, 10};
+inline constexpr LabelKind kMasteryLevel{{"w#", "#w"}, 1, 20};
+
+struct Label {
+  std::optional<int> number;
+  bool is_absent = false;  // surely nothing is printed there, which differs from an unreadable label
+  bool is_likely = false;  // it has the right form, though it may be too unclear to take
+  Area area;
+
+  Field field(std::string key) const;
+};
+
+// Reads the label in each of the frame's `places`. Whatever is read with certainty must agree.
+Label read_label(const Picture& picture, const Frame& frame, std::span<const Area> places, const LabelKind& kind);
+Label read_label(const Picture& picture, const Frame& frame, const Area& place, const LabelKind& kind);
+
+// The number in a line of glyphs, if the line is of this kind.
+std::optional<int> number_in(std::string_view text, const LabelKind& kind);
+
+}  // namespace shardwise::ocr::art

@@ -1,0 +1,155 @@
+#include "ocr/art/stars.h"
+
+#include <array>
+#include <numbers>
+#include <opencv2/imgproc.hpp>
+
+#include "ocr/art/colours.h"
+
+namespace shardwise::ocr::art {
+namespace {
+
+constexpr int kPetals = StarStep::kMax;
+constexpr int kPerStar = StarStep::kPetalsPerStar;
+constexpr int kStars = kPetals / kPerStar;
+
+// Along the radius: a petal's middle, and the ground that shows between two tips.
+constexpr float kPetalAt = 0.56F, kNotchAt = 0.88F;
+// Everything is judged in the green channel, where both cream and cyan petals are bright and which JPEG keeps best.
+constexpr float kLeastLitContrast = 20, kLeastUnlitContrast = 3, kLeastUnlitDarkening = 0.07F;
+constexpr int kLeastPetalsSeen = 19, kLeastPetalsIfDistinct = 24;
+
+constexpr int kCell = 24, kShift = 3;  // of the patch, in its pixels
+
+template <class T>
+using PerPetal = std::array<T, kPetals>;
+
+struct Petal {
+  cv::Vec3b colour;
+  cv::Vec3b notch_before;
+  cv::Vec3b notch_after;
+
+  float green() const { return colour[1]; }
+  float contrast() const { return green() - (notch_before[1] + notch_after[1]) / 2.F; }
+  bool stands_out() const {
+    const float lighter = green() - std::max(notch_before[1], notch_after[1]);
+    const float darker = std::min(notch_before[1], notch_after[1]) - green();
+    return lighter > kLeastLitContrast || darker > std::max(kLeastUnlitContrast, kLeastUnlitDarkening * green());
+  }
+};
+
+PerPetal<Petal> petals_in(const Picture& picture, const Area& row, float radius) {
+  static const auto directions = [] {
+    std::array<cv::Point2f, 2 * kPerStar + 1> all;  // notch, petal, notch...
+    for (int i = 0; i < std::ssize(all); ++i) all[i] = petal_direction((i - 1) / 2.F) * (i % 2 ? kPetalAt : kNotchAt);
+    return all;
+  }();
+  const float cell = row.width / kStars;
+  PerPetal<Petal> petals;
+  for (int i = 0; i < kPetals; ++i) {
+    const int star = i / kPerStar, first = 2 * (i % kPerStar);
+    const auto at = [&](const cv::Point2f& direction) {
+      const int x = cvFloor(row.x + cell * (star + 0.5F + radius * direction.x));
+      const int y = cvFloor(row.y + row.height * (0.5F + radius * direction.y));
+      return picture(std::clamp(y, 0, picture.rows - 1), std::clamp(x, 0, picture.cols - 1));
+    };
+    petals[i] = {at(directions[first + 1]), at(directions[first]), at(directions[first + 2])};
+  }
+  return petals;
+}
+
+int count_standing_out(const PerPetal<Petal>& petals) {
+  return static_cast<int>(std::ranges::count_if(petals, &Petal::stands_out));
+}
+
+PerPetal<Petal> best_aligned_petals(const Picture& picture, const Area& row, float radius) {
+  constexpr float kAcross = float{kShift} / (kStars * kCell), kDown = float{kShift} / kCell;
+  Picture patch = patch_of(picture, part_of(row, {-kAcross, -kDown, 1 + 2 * kAcross, 1 + 2 * kDown}),
+                           {kStars * kCell + 2 * kShift, kCell + 2 * kShift});
+  cv::blur(patch, patch, {3, 3});
+  PerPetal<Petal> best;
+  float most_contrast = -1;
+  for (int y = 0; y <= 2 * kShift; ++y) {
+    for (int x = 0; x <= 2 * kShift; ++x) {
+      const PerPetal<Petal> petals = petals_in(patch, cv::Rect(x, y, kStars * kCell, kCell), radius);
+      float contrast = 0;
+      for (const Petal& petal : petals) contrast += petal.stands_out() ? std::abs(petal.contrast()) : 0;
+      if (contrast > most_contrast) std::tie(best, most_contrast) = std::pair(petals, contrast);
+    }
+  }
+  return best;
+}
+
+struct Palette {
+  Colour lit;
+  Colour unlit;
+  std::optional<Game> game;
+};
+
+// The row's own colours where it has them, since blur dulls the lit petals by an amount that varies.
+Palette palette_of(const PerPetal<Petal>& petals) {
+  constexpr float kUnlitShare = 0.72F, kDullestLit = 150, kCyanRedShare = 0.65F;
+  constexpr std::size_t kEnough = 3;
+  std::vector<cv::Vec3b> lit, unlit, notches;
+  for (const Petal& petal : petals) {
+    notches.push_back(petal.notch_before);
+    if (petal.contrast() > kLeastLitContrast && petal.green() > kDullestLit) lit.push_back(petal.colour);
+    if (petal.contrast() < 0 && petal.stands_out()) unlit.push_back(petal.colour);
+  }
+  Palette palette{Colour(170, 225, 235), median_colour(notches) * kUnlitShare};
+  if (unlit.size() >= kEnough) palette.unlit = median_colour(unlit);
+  if (!lit.empty()) palette.lit = median_colour(lit);
+  if (lit.size() >= kEnough)
+    palette.game = palette.lit[2] < kCyanRedShare * palette.lit[1] ? Game::Whiteout : Game::KingShot;
+  return palette;
+}
+
+enum class Light { Lit, Unlit, Unknown };
+
+Light light_of(const Petal& petal, const Palette& palette) {
+  constexpr float kLitAbove = 0.62F, kUnlitBelow = 0.36F, kLeastRange = 50;
+  constexpr float kStrangestColour = 62;  // further from both kinds of petal than this is a pen stroke or a pointer
+  const float range = palette.lit[1] - palette.unlit[1];
+  if (range < kLeastRange) return Light::Unknown;
+  const float share = (petal.green() - palette.unlit[1]) / range;
+  const Colour expected = palette.unlit + (palette.lit - palette.unlit) * std::clamp(share, 0.F, 1.F);
+  if (difference(petal.colour, expected) > kStrangestColour) return Light::Unknown;
+  if (share > kLitAbove && petal.contrast() > 0) return Light::Lit;
+  return share < kUnlitBelow ? Light::Unlit : Light::Unknown;
+}
+
+// Petals light in one unbroken run, so only the two at its end need be seen, and every other one checks them.
+std::optional<StarStep> step_of(const PerPetal<Light>& lights) {
+  const auto first_unlit = std::ranges::find(lights, Light::Unlit);
+  if (std::find(first_unlit, lights.end(), Light::Lit) != lights.end()) return std::nullopt;
+  if (first_unlit != lights.begin() && first_unlit[-1] != Light::Lit) return std::nullopt;
+  return StarStep{static_cast<int>(first_unlit - lights.begin())};
+}
+
+}  // namespace
+
+Outcome Stars::outcome() const { return step ? Outcome(Value(std::int64_t{step->value})) : Blank{}; }
+
+cv::Point2f petal_direction(float petal) {
+  const float angle = 2 * std::numbers::pi_v<float> * petal / kPerStar;
+  return {-std::sin(angle), -std::cos(angle)};
+}
+
+int count_petals(const Picture& picture, const Area& row, float radius) {
+  return count_standing_out(petals_in(picture, row, radius));
+}
+
+std::optional<Stars> read_stars(const Picture& picture, const Area& row, float radius) {
+  constexpr float kSmallestStar = 9;  // pixels: below it a petal's light spills over its neighbours
+  const PerPetal<Petal> petals = best_aligned_petals(picture, row, radius);
+  if (count_standing_out(petals) < kLeastPetalsSeen) return std::nullopt;
+  const Palette palette = palette_of(petals);
+  PerPetal<Light> lights{};
+  std::ranges::transform(petals, lights.begin(), [&](const Petal& petal) { return light_of(petal, palette); });
+  const bool is_dark = std::ranges::count(lights, Light::Unlit) == kPetals;
+  const bool is_too_small = !is_dark && std::min(row.width / kStars, row.height) < kSmallestStar;
+  return Stars{is_too_small ? std::nullopt : step_of(lights), palette.game,
+               count_standing_out(petals) >= kLeastPetalsIfDistinct};
+}
+
+}  // namespace shardwise::ocr::art

@@ -1,0 +1,91 @@
+#include "ocr/art/tiles.h"
+
+#include <array>
+
+#include "ocr/art/colours.h"
+
+namespace shardwise::ocr::art {
+namespace {
+
+std::string quality_name(Ground ground) {
+  constexpr EnumArray<Ground, std::string_view> kQualities{{"common", "uncommon", "rare", "epic", "mythic", "red"}};
+  return std::string(kQualities[ground]);
+}
+
+bool is_widget_gold(const Picture& picture, const Area& area) {
+  constexpr float kPalestWidget = 0.7F;
+  return shade_of(median_colour(picture, part_of(area, {0.35F, 0.905F, 0.45F, 0.03F}))).saturation > kPalestWidget;
+}
+
+// A red piece's level sits in a pill whose colour changes every twenty levels.
+std::optional<std::string> pill_fault(const Picture& picture, const Tile& tile) {
+  const std::optional<Ground> seen = ground_of(median_colour(picture, tile.frame[tile.layout->pill_ground]));
+  if (tile.ground != Ground::Red || !tile.level.number || !seen) return std::nullopt;
+  Ground expected = Ground::Grey;
+  for (const Pill& pill : layouts().pills) {
+    if (*tile.level.number >= pill.from_level) expected = pill.ground;
+  }
+  if (seen == expected) return std::nullopt;
+  return "the level does not fit the colour behind it";
+}
+
+std::optional<std::string> impossibility(const Tile& tile) {
+  const std::optional<GearQuality> quality = enum_named<GearQuality>(quality_name(tile.ground));
+  if (!quality) return tile.mastery.number ? std::optional("only mythic and red gear has mastery") : std::nullopt;
+  if (!tile.level.number || !(tile.mastery.number || tile.mastery.is_absent)) return std::nullopt;
+  return gear_fault(gear_as_shown(*quality, *tile.level.number, Mastery{tile.mastery.number.value_or(0)}));
+}
+
+}  // namespace
+
+std::optional<Ground> tile_ground(const Picture& picture, const Area& area) {
+  const std::array<Area, 4> margins{{{0.03F, 0.36F, 0.05F, 0.28F},
+                                     {0.92F, 0.36F, 0.05F, 0.28F},
+                                     {0.33F, 0.02F, 0.12F, 0.05F},
+                                     {0.36F, 0.93F, 0.4F, 0.04F}}};
+  EnumArray<Ground, int> votes;
+  for (const Area& margin : margins) {
+    if (const std::optional<Ground> ground = ground_of(median_colour(picture, part_of(area, margin)))) ++votes[*ground];
+  }
+  const auto most = std::ranges::max_element(votes);
+  return *most >= std::ssize(margins) - 1 ? std::optional(kEvery<Ground>[most - votes.begin()]) : std::nullopt;
+}
+
+std::optional<Tile> read_tile(const Picture& picture, const Area& area, const TileLayout& layout) {
+  const std::optional<Ground> ground = tile_ground(picture, area);
+  if (!ground) return std::nullopt;
+  Tile tile{{area}, &layout, *ground, ground == Ground::Gold && is_widget_gold(picture, area)};
+  const std::vector<Area>& places = ground == Ground::Red    ? layout.pill
+                                    : tile.has_widget_ground ? layout.widget
+                                                             : layout.level;
+  tile.level = read_label(picture, tile.frame, places, kGearLevel);
+  tile.mastery = read_label(picture, tile.frame, layout.mastery, kMasteryLevel);
+  return tile;
+}
+
+std::optional<GearKind> kind_of(const Picture& picture, const Tile& tile) {
+  return recognise_gear(measure(picture, tile.frame, {0, 0, 1, 1}, 1));
+}
+
+void add_gear(const Picture& picture, const Tile& tile, const std::string& prefix, ScreenReading& reading) {
+  reading.fields.push_back({prefix + "quality", Value(quality_name(tile.ground)), box_of(tile.frame.area)});
+  const std::optional<std::string> wrong_pill = pill_fault(picture, tile);
+  const std::optional<std::string> impossible = wrong_pill ? std::nullopt : impossibility(tile);
+  const auto add = [&](const Label& label, const std::string& key, const std::optional<std::string>& fault) {
+    if (fault) {
+      reading.fields.push_back({key, Blank{BlankReason::FailsCheck, *fault}, label.field(key).box});
+    } else {
+      add_label(label, key, reading);
+    }
+  };
+  add(tile.level, prefix + "level", wrong_pill ? wrong_pill : impossible);
+  add(tile.mastery, prefix + "mastery", impossible);
+}
+
+void add_label(const Label& label, const std::string& key, ScreenReading& reading) {
+  Field field = label.field(key);
+  if (label.is_absent) field.outcome = Value(std::int64_t{0});
+  (label.is_absent ? reading.extras : reading.fields).push_back(std::move(field));
+}
+
+}  // namespace shardwise::ocr::art
