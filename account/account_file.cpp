@@ -1,6 +1,7 @@
 #include "account/account_file.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "account/assumptions.h"
 #include "account/fields.h"
@@ -67,16 +68,32 @@ Assumption read_assumption(const JsonInput& record, const Holdings& holdings) {
   return assumption;
 }
 
+// Skills that were left as written keep their distance from the cap when the stars beside them are edited.
+void carry_skills_to_edited_stars(Account& account, const JsonInput& records) {
+  for (auto& [id, hero] : account.heroes) {
+    const auto stars = records.find(hero_key(id, HeroPart::Stars));
+    const auto skills = records.find(hero_key(id, HeroPart::Skills));
+    const Field& field = field_at(hero_key(id, HeroPart::Skills));
+    if (!stars || !skills || !account.provenance.contains(field.key)) continue;
+    if (field.get(account) != text_of(skills->at("value"))) continue;
+    const StarStep edited = std::exchange(hero.star_step, stars->at("value").as<StarStep>());
+    if (edited > hero.star_step) field.put(account, text_of(skills->at("value")));
+    hero.star_step = edited;
+  }
+}
+
 void restore_provenance(Account& account, const JsonInput& section) {
   section.allow_only({"values", "assumptions"});
   for (const JsonInput& entry : section.at("values").members()) {
-    entry.allow_only({"origin", "value", "file"});
+    entry.allow_only({"origin", "value", "file", "displayed"});
     const Field& field = read_key(entry.key(), entry);
-    const Provenance recorded{entry.at("origin").choice<Origin>(), text_or_empty(entry, "file")};
+    const Provenance recorded{entry.at("origin").choice<Origin>(), text_or_empty(entry, "file"),
+                              text_or_empty(entry, "displayed")};
     if (account.provenance.contains(field.key) && same_value(account, field, text_of(entry.at("value")))) {
       account.provenance[field.key] = recorded;
     }
   }
+  carry_skills_to_edited_stars(account, section.at("values"));
   for (const JsonInput& record : section.at("assumptions").items()) {
     account.assumptions.push_back(read_assumption(record, account));
   }
@@ -109,10 +126,13 @@ class Tree {
 };
 
 Json plain_value(const std::string& text) {
+  const auto holds_only = [&](std::string_view marks) {
+    return text.front() >= '0' && text.front() <= '9' && text.find_first_not_of(marks) == std::string::npos;
+  };
   if (text == "true" || text == "false") return text == "true";
-  if (text.find_first_not_of("0123456789") == std::string::npos) return parse_count(text, 0, INT64_MAX);
-  if (text.find_first_not_of("0123456789.") == std::string::npos) return parse_decimal(text, 0, INT32_MAX);
-  if (text.find('/') != std::string::npos) return Json::array(parse_skills(text));
+  if (holds_only("0123456789")) return parse_count(text, 0, INT64_MAX);
+  if (holds_only("0123456789.") && std::ranges::count(text, '.') == 1) return parse_decimal(text, 0, INT32_MAX);
+  if (holds_only("012345/")) return Json::array(parse_skills(text));
   return text;
 }
 
@@ -131,15 +151,6 @@ void share_among_classes(std::vector<Setting>& values, std::string (*key_of)(Tro
   const auto troops =
       std::ranges::find_if(values, [](const Setting& value) { return value.key.starts_with("troops"); });
   values.insert(troops, {shared_key, levels[1]});
-}
-
-Json values_json(std::vector<Setting> values) {
-  share_among_classes(values, truegold_key, "troops.truegold");
-  share_among_classes(values, tier_key, "troops.tier");
-  Tree tree;
-  tree.add("format", kAccountFormat);
-  for (const Setting& value : values) tree.add(value.key, plain_value(value.value));
-  return tree.json();
 }
 
 template <class Wanted>
@@ -173,6 +184,15 @@ Json assumption_json(const Assumption& assumption) {
 
 }  // namespace
 
+Json settings_json(std::vector<Setting> values) {
+  share_among_classes(values, truegold_key, "troops.truegold");
+  share_among_classes(values, tier_key, "troops.tier");
+  Tree tree;
+  tree.add("format", kAccountFormat);
+  for (const Setting& value : values) tree.add(value.key, plain_value(value.value));
+  return tree.json();
+}
+
 Account parse_account(std::string_view text, const std::filesystem::path& path) {
   const JsonInput file = JsonInput::parse(text, printable(path.string()));
   check_format(file);
@@ -196,15 +216,22 @@ Json account_json(const Account& account) {
     const Provenance& provenance = account.provenance.at(value.key);
     Json entry = Json::object({{"origin", provenance.origin}, {"value", plain_value(value.value)}});
     if (!provenance.file.empty()) entry.set("file", provenance.file);
+    if (!provenance.displayed.empty()) entry.set("displayed", plain_value(provenance.displayed));
     records.set(value.key, std::move(entry));
   }
-  return values_json(values).set("provenance",
-                                 Json::object({{"values", std::move(records)},
-                                               {"assumptions", Json::array(account.assumptions, assumption_json)}}));
+  return settings_json(values).set("provenance",
+                                   Json::object({{"values", std::move(records)},
+                                                 {"assumptions", Json::array(account.assumptions, assumption_json)}}));
 }
 
-Json typed_json(const Account& account) {
-  return values_json(values_where(account, [](const std::string&, Origin origin) { return origin == Origin::Typed; }));
+std::vector<Setting> typed_settings(const Account& account) {
+  std::vector<Setting> values =
+      values_where(account, [](const std::string&, Origin origin) { return origin == Origin::Typed; });
+  // A hero of whom nothing else is known would drop out of the file.
+  for (const HeroId id : account.owned_heroes()) {
+    if (!account.knows(hero_key(id, HeroPart::Stars))) values.push_back({hero_key(id, HeroPart::Locked), "false"});
+  }
+  return values;
 }
 
 }  // namespace shardwise

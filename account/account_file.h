@@ -20,7 +20,10 @@ Account load_account(const std::filesystem::path& path);
 // Every value, and under "provenance" where each came from. `parse_account` gives the same account back.
 Json account_json(const Account& account);
 
+// These values under their keys, as an account or corrections file holds them.
+Json settings_json(std::vector<Setting> values);
+
 // The values that were typed, and nothing else.
-Json typed_json(const Account& account);
+std::vector<Setting> typed_settings(const Account& account);
 
 }  // namespace shardwise

@@ -166,9 +166,7 @@ void assume_troops(Account& account) {
   assume(account, wording("troops.tier", "Troop tier", known_tier.has_value(), "tier=10"), tiers);
   assume(account, wording("troops.truegold", "Truegold level", known_truegold.has_value(), "truegold=3"), truegolds);
   assume(account,
-         {.reason = "It is a usual size.",
-          .screenshot = "the top of Bonus Overview, with Deployment Capacity, or a report of a full solo march",
-          .setting = "march=120000"},
+         {.reason = "It is a usual size.", .screenshot = std::string(screenshot::kCapacity), .setting = "march=120000"},
          {{kMarchKey, typical("march", "assumed"), typical("march", "low"), typical("march", "high")}});
 }
 
@@ -205,10 +203,10 @@ void assume_hero_values(Account& account) {
     const Hero& who = hero_of(id);
     if (!hero.locked) {
       assume(account,
-             {.reason = "The hero is named, but the stars are not known.",
+             {.reason = "The hero is owned but the stars are not known, so they are like the others'.",
               .screenshot = std::string(screenshot::kRoster),
               .setting = who.key + ".stars=4"},
-             {{hero_key(id, HeroPart::Stars), 0, 0, StarStep::kMax}});
+             {{hero_key(id, HeroPart::Stars), usual_stars(account).value, 0, StarStep::kMax}});
       if (who.widget)
         assume(account, widget_assumption(id), {{hero_key(id, HeroPart::OwnWidget), 0, 0, WidgetLevel::kMax}});
       const auto levels = [&](int lag) {
@@ -246,10 +244,7 @@ void assume_hero_values(Account& account) {
 
 // They stay out of the account: nothing is advised about a hero who was not seen.
 void assume_unseen_heroes(Account& account) {
-  std::vector<int> steps;
-  for (const HeroId id : account.owned_heroes()) steps.push_back(account.owned(id)->star_step.value);
-  std::ranges::sort(steps);
-  const StarStep middle{steps.empty() ? 0 : steps[steps.size() / 2]};
+  const StarStep middle = usual_stars(account);
   std::vector<std::string> unseen;
   Assumption assumption{.id = "heroes.not_seen",
                         .subject = "Heroes not seen",
@@ -267,6 +262,15 @@ void assume_unseen_heroes(Account& account) {
 }
 
 }  // namespace
+
+StarStep usual_stars(const Account& account) {
+  std::vector<int> steps;
+  for (const auto& [id, hero] : account.heroes) {
+    if (!hero.locked && account.knows(hero_key(id, HeroPart::Stars))) steps.push_back(hero.star_step.value);
+  }
+  std::ranges::sort(steps);
+  return steps.empty() ? StarStep::of_stars(typical().at("stars").integer(0, 5)) : StarStep{steps[steps.size() / 2]};
+}
 
 Assumption widget_assumption(HeroId hero) {
   const Hero& who = hero_of(hero);

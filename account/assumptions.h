@@ -8,6 +8,9 @@ namespace shardwise {
 // The result depends only on the values that are known, so it may be called again after any change.
 void assume_the_rest(Account& account);
 
+// The middle of the stars that are known, which stands in for those that are not.
+StarStep usual_stars(const Account& account);
+
 // The wording for a widget that is taken to be absent, without the values that rest on it.
 Assumption widget_assumption(HeroId hero);
 
@@ -19,6 +22,7 @@ inline constexpr std::string_view kHeroComparison = "the same report's Hero Comp
 inline constexpr std::string_view kSpecialBonuses =
     "the same report's Notes on Special Bonuses (the ! by Stat Bonuses)";
 inline constexpr std::string_view kTroopsPreview = "Troops Preview (the Squad button of your profile)";
+inline constexpr std::string_view kCapacity = "the top of Bonus Overview (tap your power in the town view)";
 }  // namespace screenshot
 
 }  // namespace shardwise

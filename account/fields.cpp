@@ -13,12 +13,14 @@ namespace shardwise {
 namespace {
 
 constexpr int kMaxServerDay = 10'000;
-constexpr double kMaxBonus = 100'000;
 
 using Text = std::optional<std::string>;
 
 std::string show_count(const std::string& text) { return grouped(std::stoll(text)); }
-std::string show_percent(const std::string& text) { return fmt::format("{:.1f}%", parse_decimal(text, 0, kMaxBonus)); }
+std::string show_percent(const std::string& text) {
+  return fmt::format("{:.1f}%", parse_decimal(text, 0, kMaxBonusPoints));
+}
+std::string show_lock(const std::string& text) { return text == "true" ? "not recruited" : "recruited"; }
 std::string show_stars(const std::string& text) { return stars_text({std::stoi(text)}); }
 
 template <class Unit>
@@ -67,11 +69,12 @@ void add_class_fields(std::vector<Field>& fields, TroopClass line) {
       truegold_key(line), fmt::format("Truegold of {}", name_of(line)),
       [line](auto& all) -> auto& { return all.troops.kinds[line].truegold.value; }, 0, Truegold::kMax));
   for (const Stat stat : kEvery<Stat>) {
-    fields.push_back(
-        {bonus_key(line, stat), fmt::format("Own {} {} bonus", name_of(line), name_of(stat)),
-         [=](const Holdings& all) { return fmt::format("{}", all.bonus[line][stat].points); },
-         [=](Holdings& all, std::string_view text) { all.bonus[line][stat] = {parse_percent(text, 0, kMaxBonus)}; },
-         show_percent});
+    fields.push_back({bonus_key(line, stat), fmt::format("Own {} {} bonus", name_of(line), name_of(stat)),
+                      [=](const Holdings& all) { return fmt::format("{}", all.bonus[line][stat].points); },
+                      [=](Holdings& all, std::string_view text) {
+                        all.bonus[line][stat] = {parse_percent(text, 0, kMaxBonusPoints)};
+                      },
+                      show_percent});
   }
   for (const GearSlot slot : kEvery<GearSlot>) {
     fields.push_back(
@@ -107,7 +110,7 @@ void put_hero_part(AccountHero& hero, const Hero& who, HeroPart part, std::strin
     case HeroPart::OwnWidget:
       hero.widget = parse_unit<WidgetLevel>(text);
       if (hero.widget.value > 0 && !who.widget) throw InputError(who.name + " has no widget; only mythic heroes do");
-      if (hero.widget.value > 0 && hero.locked) throw InputError(who.name + " is locked, and so wears no widget");
+      if (hero.widget.value > 0) hero.locked = false;
       return;
     case HeroPart::OwnShards:
       hero.shards = parse_unit<Shards>(text);
@@ -127,7 +130,7 @@ Text get_hero_part(const AccountHero& hero, const Hero& who, HeroPart part) {
 
 void add_hero_fields(std::vector<Field>& fields, const Hero& who) {
   constexpr EnumArray<HeroPart, std::string_view> kLabels{
-      {" is locked", "'s stars", "'s widget", "'s own shards", "'s skill levels"}};
+      {"", "'s stars", "'s widget", "'s own shards", "'s skill levels"}};
   for (const HeroPart part : kEvery<HeroPart>) {
     fields.push_back(
         {hero_key(who.id, part), who.name + std::string(kLabels[part]),
@@ -137,6 +140,7 @@ void add_hero_fields(std::vector<Field>& fields, const Hero& who) {
          },
          [&who, part](Holdings& all, std::string_view text) { put_hero_part(all.heroes[who.id], who, part, text); }});
     if (part == HeroPart::Stars) fields.back().show = show_stars;
+    if (part == HeroPart::Locked) fields.back().show = show_lock;
   }
 }
 

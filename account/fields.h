@@ -27,6 +27,8 @@ std::span<const Field> account_fields();
 const Field* find_field(std::string_view key);
 const Field& field_at(std::string_view key);
 
+inline constexpr double kMaxBonusPoints = 100'000;
+
 // The keys.
 std::string general_shards_key(Rarity rarity);
 std::string income_key(Rarity rarity);

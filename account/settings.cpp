@@ -29,14 +29,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kFirstWor
     {"truegold", "troops.truegold"},
 }};
 
-std::string folded_key(std::string_view key) {
-  std::string result = folded(key);
-  for (const auto& [from, to] : {std::pair{"defence", "defense"}, std::pair{"archers", "archer"}}) {
-    if (const std::size_t at = result.find(from); at != std::string::npos) result.replace(at, std::strlen(from), to);
-  }
-  return result;
-}
-
 Setting resolve_hero_setting(const Hero& hero, std::string_view part, const std::string& value) {
   const std::string word = folded(part);
   if (word == "stars" || word == "star") {
@@ -44,11 +36,7 @@ Setting resolve_hero_setting(const Hero& hero, std::string_view part, const std:
   }
   if (word == "owned") return {hero_key(hero.id, HeroPart::Locked), parse_yes_or_no(value) ? "false" : "true"};
   constexpr auto kParts = names("stars", "star_step", "widget", "shards", "skills", "locked");
-  if (std::ranges::find(kParts, word, folded) == kParts.end()) {
-    const auto guess = nearest(part, kParts);
-    throw InputError(guess ? fmt::format("unknown key; did you mean \"{}\"?", *guess)
-                           : "unknown key; a hero has stars, star_step, widget, shards, skills and locked");
-  }
+  if (std::ranges::find(kParts, word, folded) == kParts.end()) throw InputError(unknown_key(part, kParts));
   const auto which = parse_choice<HeroPart>(part);
   if (which == HeroPart::Locked) return {hero_key(hero.id, which), parse_yes_or_no(value) ? "true" : "false"};
   return {hero_key(hero.id, which), value};
@@ -78,12 +66,33 @@ std::vector<std::string> spelt_out(const std::string& key) {
   }
   std::vector<std::string_view> known{"troops.tier", "troops.truegold", "shards", "income", "march", "server_age"};
   for (const Field& field : account_fields()) known.push_back(field.key);
-  const auto guess = nearest(key, known);
-  throw InputError(guess ? fmt::format("unknown key; did you mean \"{}\"?", *guess)
-                         : "unknown key; `shardwise set --help` lists them");
+  throw InputError(unknown_key(key, known));
 }
 
 }  // namespace
+
+std::string folded_key(std::string_view key) {
+  std::string result = folded(key);
+  for (const auto& [from, to] : {std::pair{"defence", "defense"}, std::pair{"archers", "archer"}}) {
+    if (const std::size_t at = result.find(from); at != std::string::npos) result.replace(at, std::strlen(from), to);
+  }
+  return result;
+}
+
+std::string unknown_key(std::string_view typed, std::span<const std::string_view> known) {
+  const auto guess = nearest(typed, known);
+  return guess ? fmt::format("unknown key; did you mean \"{}\"?", *guess)
+               : "unknown key; `shardwise set --help` lists the keys";
+}
+
+bool contradicts(const Setting& a, const Setting& b) {
+  const auto rules_out = [](const Setting& lock, const Setting& other) {
+    const std::string hero = lock.key.substr(0, lock.key.rfind('.') + 1);
+    return lock.key.ends_with(name_of(HeroPart::Locked)) && lock.value == "true" && other.key != lock.key &&
+           other.key.starts_with(hero) && !other.key.ends_with(name_of(HeroPart::OwnShards));
+  };
+  return rules_out(a, b) || rules_out(b, a);
+}
 
 Setting parse_setting(std::string_view typed) {
   const std::vector<std::string> parts = split_at(typed, "=");
@@ -117,27 +126,50 @@ std::vector<Setting> resolve_setting(const Setting& typed) {
 }
 
 void record_typed(Account& account, std::vector<TypedValue> values, const std::string& file) {
+  // A locked hero may be written with no stars and no widget.
+  const std::vector<TypedValue> all = values;
+  std::erase_if(values, [&](const TypedValue& value) {
+    const auto is_ruled_out = [&](const TypedValue& other) { return contradicts(other.setting, value.setting); };
+    return value.setting.value == "0" && std::ranges::any_of(all, is_ruled_out);
+  });
   std::ranges::stable_sort(values, {}, [](const TypedValue& value) { return &field_at(value.setting.key); });
   for (const TypedValue& value : values) {
-    try {
-      record(account, value.setting, {Origin::Typed, file});
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", value.place, error.what()));
-    }
+    at_place(value.place, [&] { record(account, value.setting, {Origin::Typed, file}); });
   }
+}
+
+std::vector<TypedValue> resolve_typed(const Setting& typed) {
+  const std::string place = printable(typed.key.substr(0, kLongestKey));
+  return at_place(place, [&] {
+    std::vector<TypedValue> values;
+    for (Setting& resolved : resolve_setting(typed)) values.push_back({std::move(resolved), place});
+    return values;
+  });
+}
+
+std::vector<std::string> keys_named(const std::string& typed_key) {
+  std::vector<std::string> keys;
+  if (const Hero* hero = find_hero(typed_key)) {
+    for (const HeroPart part : kEvery<HeroPart>) keys.push_back(hero_key(hero->id, part));
+  } else {
+    for (const TypedValue& value : resolve_typed({typed_key, "0"})) keys.push_back(value.setting.key);
+  }
+  return keys;
+}
+
+void forget(Account& account, const std::string& typed_key) {
+  const std::vector<std::string> keys = keys_named(typed_key);
+  if (std::ranges::none_of(keys, [&](const std::string& key) { return account.knows(key); })) {
+    throw InputError(printable(typed_key) + ": no such value is recorded");
+  }
+  for (const std::string& key : keys) account.provenance.erase(key);
+  if (const Hero* hero = find_hero(typed_key)) account.heroes.erase(hero->id);
+  assume_the_rest(account);
 }
 
 void apply_settings(Account& account, std::span<const std::string> typed, const std::string& file) {
   std::vector<TypedValue> values;
-  for (const std::string& text : typed) {
-    const Setting setting = parse_setting(text);
-    const std::string place = printable(setting.key.substr(0, kLongestKey));
-    try {
-      for (Setting& resolved : resolve_setting(setting)) values.push_back({std::move(resolved), place});
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", place, error.what()));
-    }
-  }
+  for (const std::string& text : typed) std::ranges::move(resolve_typed(parse_setting(text)), back_inserter(values));
   record_typed(account, std::move(values), file);
   assume_the_rest(account);
 }

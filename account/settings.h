@@ -5,8 +5,19 @@
 #include <vector>
 
 #include "account/account.h"
+#include "game/input_error.h"
 
 namespace shardwise {
+
+// Puts the place before the cause of any InputError from the action.
+template <class Action>
+auto at_place(const std::string& place, Action action) {
+  try {
+    return action();
+  } catch (const InputError& error) {
+    throw InputError(place + ": " + error.what());
+  }
+}
 
 // Splits "zoe.widget=3". Throws InputError.
 Setting parse_setting(std::string_view typed);
@@ -20,6 +31,24 @@ struct TypedValue {
   Setting setting;  // resolved
   std::string place;
 };
+
+// `resolve_setting` for a command line, where the place is the key as it was typed.
+std::vector<TypedValue> resolve_typed(const Setting& typed);
+
+// The account's keys that a typed key stands for. A hero's name stands for all of that hero's.
+std::vector<std::string> keys_named(const std::string& typed_key);
+
+// Makes the values under a typed key unknown again, and a hero under their name not seen. Throws InputError when none
+// of them was known.
+void forget(Account& account, const std::string& typed_key);
+
+// Whether one setting says that a hero is locked and the other gives that hero stars, a widget or skills.
+bool contradicts(const Setting& a, const Setting& b);
+
+// A key without its letter case and punctuation, in one spelling of "defence" and "archers".
+std::string folded_key(std::string_view key);
+// The cause to give for a key that is none of these.
+std::string unknown_key(std::string_view typed, std::span<const std::string_view> known);
 
 // Records the values as typed in `file`. They may come in any order; of two for one key the later wins.
 void record_typed(Account& account, std::vector<TypedValue> values, const std::string& file);

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "account/account_file.h"
+#include "account/assumptions.h"
 #include "account/fields.h"
 #include "account/overwrite.h"
 #include "account/settings.h"
 #include "game/io/text.h"
+#include "ingest/merge.h"
 
 namespace shardwise {
 
@@ -31,10 +33,27 @@ void WhatIfs::apply_to(Import& source) const {
 }
 
 Import load_source(const std::filesystem::path& source, const WhatIfs& what_ifs) {
-  Import loaded{.account = load_account(source)};
-  loaded.values = audit_of(loaded.account);
+  std::error_code absent;
+  const bool is_folder = is_directory(source, absent);
+  Import loaded = is_folder ? load_folder(source) : Import{.account = load_account(source)};
+  if (!is_folder) loaded.values = audit_of(loaded.account);
   what_ifs.apply_to(loaded);
   return loaded;
+}
+
+Import load_folder(const std::filesystem::path& folder) {
+  Import imported = import_folder(folder);
+  check_import(imported, folder);
+  return imported;
+}
+
+void check_import(const Import& imported, const std::filesystem::path& folder) {
+  for (const std::string& warning : imported.warnings) fmt::print(stderr, "Warning: {}\n", printable(warning));
+  if (is_usable(imported)) return;
+  std::string message = fmt::format("{}: no screenshot here tells of an account. Add {}, and {}.",
+                                    printable(folder.string()), screenshot::kRoster, screenshot::kReportStats);
+  for (const FileVerdict& file : imported.files) message += "\n  " + printable(file.file + ": " + file.note);
+  throw InputError(message);
 }
 
 void protect_account_file(const Account& replacement, const std::filesystem::path& path) {

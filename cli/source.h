@@ -24,6 +24,11 @@ struct WhatIfs {
 // to standard error. Throws InputError when nothing is usable.
 Import load_source(const std::filesystem::path& source, const WhatIfs& what_ifs = {});
 
+// The same for what must be a folder.
+Import load_folder(const std::filesystem::path& folder);
+// Prints the warnings. Throws InputError, with each file's verdict, when nothing is usable.
+void check_import(const Import& imported, const std::filesystem::path& folder);
+
 // Call this before writing an account over a file: see `make_way_for`. Says on standard error where a copy was kept.
 void protect_account_file(const Account& replacement, const std::filesystem::path& path);
 

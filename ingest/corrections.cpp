@@ -1,0 +1,196 @@
+#include "ingest/corrections.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "account/account_file.h"
+#include "account/fields.h"
+#include "account/notation.h"
+#include "account/typed_json.h"
+#include "game/input_error.h"
+#include "game/io/files.h"
+#include "game/io/text.h"
+#include "ingest/folder.h"
+
+namespace shardwise {
+namespace {
+
+constexpr std::string_view kReportFileKey = "report.file";
+constexpr std::string_view kReportBuffsKey = "report.buffs";
+
+void put_leaders(ReportCorrections& report, std::string_view text) {
+  for (const std::string& name : split_at(text, ",/")) {
+    if (folded(name) == "none") {
+      report.other_leaders_vacant = true;
+      continue;
+    }
+    const Hero& hero = hero_named(name);
+    if (const auto other = std::exchange(report.leaders[hero.troop_class], hero.id)) {
+      throw InputError(fmt::format("{} and {} both lead {}; a march has one hero a class", hero_of(*other).name,
+                                   hero.name, name_of(hero.troop_class)));
+    }
+  }
+}
+
+void put_buff(ReportCorrections& report, const Buff& buff, std::string_view text) {
+  const Percent size{std::abs(parse_percent(text, -100, 100))};
+  std::vector<double> sizes{0};
+  for (const Percent each : buff.size_by_level) sizes.push_back(each.points);
+  if (std::ranges::find(sizes, size.points) == sizes.end()) {
+    throw InputError(fmt::format("{} gives one of {} per cent", buff.name, fmt::join(sizes, ", ")));
+  }
+  if (!report.buffs) report.buffs.emplace();
+  report.buffs->push_back({&buff, size});
+}
+
+struct ReportField {
+  std::string key;
+  std::function<void(ReportCorrections&, std::string_view)> put;
+};
+
+std::vector<ReportField> report_fields() {
+  using Report = ReportCorrections;
+  std::vector<ReportField> fields{
+      {std::string(kReportFileKey), [](Report& report, std::string_view text) { report.file = text; }},
+      {"report.with", [](Report& report, std::string_view text) { report.with = split_at(text, ","); }},
+      {"report.role", [](Report& report, std::string_view text) { report.role = parse_choice<Role>(text); }},
+      {"report.leaders", put_leaders},
+      {std::string(kReportBuffsKey), [](Report& report, std::string_view text) {
+         if (folded(text) != "none") throw InputError("write none, or each buff as in report.buffs.city_attack=20");
+         if (!report.buffs) report.buffs.emplace();
+       }}};
+  for (const TroopClass line : kEvery<TroopClass>) {
+    for (const Stat stat : kEvery<Stat>) {
+      fields.push_back(
+          {fmt::format("report.{}.{}", name_of(line), name_of(stat)), [=](Report& report, std::string_view text) {
+             report.figures[line][stat] = Percent{parse_percent(text, -99.9, kMaxBonusPoints)};
+           }});
+    }
+  }
+  for (const Buff& buff : buffs()) {
+    fields.push_back({fmt::format("{}.{}", kReportBuffsKey, buff.key),
+                      [&buff](Report& report, std::string_view text) { put_buff(report, buff, text); }});
+  }
+  return fields;
+}
+
+const ReportField& report_field(std::string_view typed_key) {
+  static const std::vector<ReportField> kFields = report_fields();
+  std::vector<std::string_view> keys;
+  for (const ReportField& field : kFields) {
+    if (folded_key(field.key) == folded_key(typed_key)) return field;
+    keys.push_back(field.key);
+  }
+  throw InputError(unknown_key(typed_key, keys));
+}
+
+std::vector<TypedValue> report_values(const JsonInput& file) {
+  std::vector<Leaf> leaves;
+  for (const JsonInput& member : file.members()) {
+    if (is_report_key(member.key())) collect_leaves(member, member.key(), leaves);
+  }
+  std::vector<TypedValue> values;
+  for (const Leaf& leaf : leaves) {
+    if (leaf.setting.value.empty() && folded(leaf.setting.key) == "report") continue;
+    const std::string key = at_place(leaf.place.place(), [&] { return report_field(leaf.setting.key).key; });
+    const auto same_key = [&](const TypedValue& value) { return value.setting.key == key; };
+    if (std::ranges::any_of(values, same_key)) leaf.place.fail(key + " is given twice; keep one");
+    if (!leaf.setting.value.empty()) values.push_back({{key, leaf.setting.value}, leaf.place.place()});
+  }
+  return values;
+}
+
+// The values in their plain spelling. Stars that are not typed may be anything, so they put no cap on skills here.
+std::vector<Setting> checked(const std::vector<TypedValue>& values) {
+  Account trial;
+  for (const Hero& hero : heroes()) trial.heroes[hero.id].star_step = {StarStep::kMax};
+  record_typed(trial, values, "");
+  std::vector<Setting> settings;
+  for (const Field& field : account_fields()) {
+    if (!trial.provenance.contains(field.key)) continue;
+    const bool is_lock = field.key.ends_with(name_of(HeroPart::Locked));
+    if (const auto text = field.get(trial); text || is_lock) settings.push_back({field.key, text.value_or("false")});
+  }
+  return settings;
+}
+
+}  // namespace
+
+bool is_report_key(std::string_view key) { return folded(split_at(key, ".").front()) == "report"; }
+
+Corrections parse_corrections(std::string_view text, const std::string& file_name) {
+  Corrections corrections;
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return corrections;
+  const JsonInput file = JsonInput::parse(text, file_name);
+  check_format(file);
+  corrections.values = typed_values(file, names("format", "report"));
+  checked(corrections.values);
+  for (const TypedValue& value : report_values(file)) {
+    at_place(value.place, [&] { report_field(value.setting.key).put(corrections.report, value.setting.value); });
+    corrections.report.any = true;
+  }
+  return corrections;
+}
+
+Corrections load_corrections(const std::filesystem::path& folder) {
+  const std::filesystem::path path = corrections_path(folder);
+  std::error_code absent;
+  return exists(path, absent) ? parse_corrections(read_file(path), printable(path.string())) : Corrections{};
+}
+
+CorrectionList::CorrectionList(std::string_view text, const std::string& file_name) {
+  const Corrections corrections = parse_corrections(text, file_name);
+  settings_ = checked(corrections.values);
+  if (!corrections.report.any) return;
+  for (const TypedValue& value : report_values(JsonInput::parse(text, file_name))) settings_.push_back(value.setting);
+}
+
+void CorrectionList::put(const Setting& resolved) {
+  const auto old_file = std::ranges::find(settings_, kReportFileKey, &Setting::key);
+  const bool another_report = resolved.key == kReportFileKey && old_file != settings_.end() && *old_file != resolved;
+  std::erase_if(settings_, [&](const Setting& old) {
+    const bool nested = old.key.starts_with(resolved.key + ".") || resolved.key.starts_with(old.key + ".");
+    return old.key == resolved.key || nested || contradicts(resolved, old) ||
+           (another_report && is_report_key(old.key));
+  });
+  settings_.push_back(resolved);
+}
+
+void CorrectionList::set(const Setting& typed) {
+  if (is_report_key(typed.key)) {
+    return at_place(printable(typed.key), [&] {
+      ReportCorrections trial;
+      report_field(typed.key).put(trial, typed.value);
+      put({report_field(typed.key).key, typed.value});
+    });
+  }
+  for (const Setting& setting : checked(resolve_typed(typed))) put(setting);
+}
+
+void CorrectionList::unset(const std::string& typed_key) {
+  std::vector<std::string> keys;
+  if (!is_report_key(typed_key)) {
+    keys = keys_named(typed_key);
+  } else if (folded(typed_key) != "report") {
+    keys = {at_place(printable(typed_key), [&] { return report_field(typed_key).key; })};
+  }
+  const auto removed = std::erase_if(settings_, [&](const Setting& old) {
+    const auto covers = [&](const std::string& key) { return (old.key + ".").starts_with(key + "."); };
+    return keys.empty() ? is_report_key(old.key) : std::ranges::any_of(keys, covers);
+  });
+  if (removed == 0) throw InputError(printable(typed_key) + ": no such value is recorded");
+}
+
+bool CorrectionList::lacks_report_file() const {
+  return std::ranges::any_of(settings_, is_report_key, &Setting::key) &&
+         std::ranges::find(settings_, kReportFileKey, &Setting::key) == settings_.end();
+}
+
+std::string CorrectionList::text() const {
+  std::vector<Setting> sorted = settings_;
+  std::ranges::sort(sorted, {}, &Setting::key);
+  return settings_json(sorted).pretty();
+}
+
+}  // namespace shardwise

@@ -1,0 +1,97 @@
+#include "ingest/merge.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "account/assumptions.h"
+#include "account/fields.h"
+#include "ingest/army.h"
+#include "ingest/roster.h"
+#include "ingest/vector.h"
+
+namespace shardwise {
+namespace {
+
+using ocr::Screen;
+
+// Takes out the reports that show somebody else's march, and claims the leaders of the rest.
+void sort_out_marches(std::vector<Shot>& shots, Reports& gathered, const ReportCorrections& typed, Ledger& ledger) {
+  std::vector<Shot> foreign = shots_showing(shots, Screen::ReportHeroes);
+  std::erase_if(foreign, [&](const Shot& comparison) { return !is_another_players(comparison, ledger); });
+  const auto is_foreign = [&](const Shot& shot) {
+    return std::ranges::find(foreign, shot.panel, &Shot::panel) != foreign.end();
+  };
+  std::erase_if(gathered.reports, [&](const Report& report) {
+    if (std::ranges::none_of(report.comparisons, is_foreign) || report.has_file(typed.file)) return false;
+    for (const auto* parts : {&report.tables, &report.overviews, &report.popups}) {
+      foreign.insert(foreign.end(), parts->begin(), parts->end());
+    }
+    return true;
+  });
+  for (const Shot& shot : foreign) {
+    ledger.remark(shot, FileUse::NotUsed,
+                  "Its leaders are not as your roster shows them: another player's march, such as a rally you joined");
+  }
+  std::erase_if(gathered.unpaired, is_foreign);
+  std::erase_if(shots, is_foreign);
+  for (const Shot& comparison : shots_showing(shots, Screen::ReportHeroes)) claim_leaders(comparison, ledger);
+}
+
+void record_corrections(const Corrections& corrections, Account& account, Ledger& ledger) {
+  record_typed(account, corrections.values, std::string(kCorrectionsFileName));
+  for (const std::optional<HeroId>& leader : corrections.report.leaders) {
+    if (leader) account.heroes[*leader].locked = false;
+  }
+  ledger.note_corrections(account);
+  assume_the_rest(account);
+  for (const HeroId id : account.owned_heroes()) {
+    const Hero& hero = hero_of(id);
+    if (hero.generation <= account.generation) continue;
+    ledger.warn(fmt::format("{} is of generation {}, but the corrections say generation={}. Has the server moved on?",
+                            hero.name, hero.generation, account.generation));
+  }
+}
+
+}  // namespace
+
+Import merge(std::span<const Capture> captures, const Corrections& corrections, std::vector<FileVerdict> skipped) {
+  Import result{.files = std::move(skipped)};
+  Ledger ledger;
+  std::vector<Shot> shots = shots_of(captures);
+  for (const Shot& scout : shots_showing(shots, Screen::Scout)) {
+    ledger.remark(scout, FileUse::Enemy, "A scout report shows the enemy; give it to `counter --against`");
+  }
+  Reports gathered = gather_reports(shots, corrections.report);
+  claim_roster(shots, ledger);
+  sort_out_marches(shots, gathered, corrections.report, ledger);
+  drop_outdated_locks(ledger);
+  claim_army(shots, gathered.reports, ledger);
+  ledger.settle(result.account);
+  record_corrections(corrections, result.account, ledger);
+
+  find_vector(shots, gathered, corrections.report, result, ledger);
+  assume_the_rest(result.account);
+  result.values = audit_of(result.account, result.values);
+  ledger.close(result, captures);
+  return result;
+}
+
+Import import_folder(const FolderListing& listing, PictureShelf& shelf) {
+  // A slip in the corrections is found before the slow part.
+  const Corrections corrections = load_corrections(listing.folder);
+  return merge(shelf.captures_of(listing), corrections, listing.skipped);
+}
+
+Import import_folder(const std::filesystem::path& folder) {
+  PictureShelf shelf;
+  return import_folder(list_folder(folder), shelf);
+}
+
+bool is_usable(const Import& imported) {
+  return !imported.account.heroes.empty() || std::ranges::any_of(imported.values, [](const AuditValue& value) {
+    return value.group != AuditGroup::Player && !value.provenance.file.empty();
+  });
+}
+
+}  // namespace shardwise
