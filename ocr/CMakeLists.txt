@@ -2,10 +2,12 @@ find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d calib3d)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux tesseract libhwy libheif libexif lcms2)
 shardwise_folder(ocr USES game
   EXPOSES opencv_core opencv_imgproc
-  LINKS opencv_features2d opencv_calib3d PkgConfig::pictures gomp TBB::tbb)
+  LINKS opencv_features2d opencv_calib3d PkgConfig::pictures gomp)
 
 file(GLOB sources CONFIGURE_DEPENDS tools/glyphs/*.cpp)
 add_executable(train_glyphs ${sources})
 target_link_libraries(train_glyphs PRIVATE shardwise::ocr)
 add_executable(measure_art tools/measure_art.cpp)
 target_link_libraries(measure_art PRIVATE shardwise::ocr)
+add_executable(measure_looks tools/measure_looks.cpp)
+target_link_libraries(measure_looks PRIVATE shardwise::ocr)

@@ -1,7 +1,5 @@
 #include "ocr/read_files.h"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -9,6 +7,7 @@
 
 #include "game/input_error.h"
 #include "game/io/files.h"
+#include "game/parallel.h"
 #include "ocr/files/decode.h"
 #include "ocr/screens.h"
 
@@ -94,9 +93,7 @@ std::vector<Reading> read_files(std::span<const std::filesystem::path> files, co
   cv::setNumThreads(0);
   FileReader reader(options, visit);
   std::vector<Reading> readings(files.size());
-  tbb::parallel_for(
-      std::size_t{0}, files.size(), [&](std::size_t i) { readings[i] = reader.read(i, files[i]); },
-      tbb::simple_partitioner());
+  parallel_for(files.size(), [&](std::size_t i) { readings[i] = reader.read(i, files[i]); });
   return readings;
 }
 

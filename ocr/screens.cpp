@@ -4,17 +4,34 @@
 #include <utility>
 
 #include "ocr/art_readers.h"
+#include "ocr/tables/readers.h"
 
 namespace shardwise::ocr {
 namespace {
 
-// The main panel comes first.
-std::vector<ScreenReading> panels_in(const Picture& picture, const ReadOptions& options) {
+// The panels of a report scroll past one another, so one capture can hold several. The main one comes first.
+std::vector<ScreenReading> report_panels(const Page& page, const ReadOptions& options) {
   std::vector<ScreenReading> panels;
-  if (auto heroes = read_hero_comparison(picture, options)) panels.push_back(std::move(*heroes));
-  if (!panels.empty()) return panels;
-  if (auto art = read_art_screen(picture, options)) panels.push_back(std::move(*art));
+  const auto add = [&](std::optional<ScreenReading> panel) {
+    if (panel) panels.push_back(std::move(*panel));
+  };
+  const std::optional<StatTable> stats = read_stat_table(page);
+  if (stats) add(stats->reading);
+  if (stats && !stats->has_room_for_heroes) return panels;
+  add(read_overview(page));
+  add(read_hero_comparison(page.picture(), options));
+  if (!stats) add(read_tiles_alone(page));
   return panels;
+}
+
+std::vector<ScreenReading> panels_in(const Picture& picture, const ReadOptions& options) {
+  const Page page(picture);
+  if (std::vector<ScreenReading> panels = report_panels(page, options); !panels.empty()) return panels;
+  for (const auto reader : {read_special_bonuses, read_scout, read_bonus_overview, read_troops_preview}) {
+    if (std::optional<ScreenReading> screen = reader(page)) return {std::move(*screen)};
+  }
+  if (std::optional<ScreenReading> screen = read_art_screen(picture, options)) return {std::move(*screen)};
+  return {};
 }
 
 void move_into(const cv::Rect& content, ScreenReading& panel) {

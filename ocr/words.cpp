@@ -25,12 +25,10 @@ using Engine = std::unique_ptr<tesseract::TessBaseAPI>;
 
 Engine start_engine() {
   Engine engine = std::make_unique<tesseract::TessBaseAPI>();
-  // Dictionaries would turn an unknown wording into a known one, and take time to load.
-  const std::vector<std::string> settings{"load_system_dawg", "load_freq_dawg", "tessedit_do_invert"};
-  const std::vector<std::string> off(settings.size(), "0");
-  if (engine->Init(nullptr, "eng", tesseract::OEM_LSTM_ONLY, nullptr, 0, &settings, &off, false) != 0) {
+  if (engine->Init(nullptr, "eng", tesseract::OEM_LSTM_ONLY) != 0) {
     throw std::runtime_error("Tesseract's English data is missing: install the package tesseract-ocr-eng");
   }
+  engine->SetVariable("tessedit_do_invert", "0");
   engine->SetPageSegMode(tesseract::PSM_RAW_LINE);
   return engine;
 }
@@ -60,13 +58,15 @@ class Loan {
 
  private:
   struct Pool {
+    // Starting an engine here makes the pool younger than Tesseract's own statics, so it is destroyed before them.
+    Pool() { idle.push_back(start_engine()); }
+
     std::counting_semaphore<kMaxEngines> turns{kMaxEngines};
     std::mutex mutex;
     std::vector<Engine> idle;
   };
-  // Never destroyed: Tesseract's own statics may be gone by then.
   static Pool& pool() {
-    static Pool& shared = *new Pool;
+    static Pool shared;
     return shared;
   }
 

@@ -13,7 +13,7 @@ constexpr int kTallestMark = 64;
 constexpr int kShortestPhrase = 4;
 constexpr int kDarkestGround = 150;
 constexpr int kFaintestInk = 36;
-constexpr double kWidestGap = 0.65;  // within a phrase, in heights: a space is half of that
+constexpr double kWidestGap = 0.55;  // within a phrase, in heights: a little more than a space
 
 // The game's page is upright, so a wide picture holds one that is no wider than a tablet's.
 int shrink_for(cv::Size size) {
@@ -34,21 +34,11 @@ cv::Mat1b ink_of(const Picture& picture, int shrink) {
 }
 
 std::vector<cv::Rect> marks_of(const cv::Mat1b& ink) {
-  constexpr int kBand = 2048;  // tracing a band at a time bounds the memory that a noisy picture takes
-  std::vector<cv::Rect> marks;
-  for (int top = 0; top < ink.rows; top += kBand) {
-    const cv::Range rows(std::max(0, top - 1), std::min(ink.rows, top + kBand + kTallestMark + 1));
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(ink.rowRange(rows) > kFaintestInk, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE,
-                     {0, rows.start});
-    for (const std::vector<cv::Point>& outline : outlines) {
-      const cv::Rect mark = cv::boundingRect(outline);
-      const bool hole = cv::contourArea(outline, true) > 0;
-      const bool rule = mark.width > kTallestMark / 2 && mark.height < kShortestPhrase;
-      const bool in_band = mark.y >= top && mark.y < top + kBand;
-      if (in_band && !hole && !rule && mark.area() > 1 && mark.height <= kTallestMark) marks.push_back(mark);
-    }
-  }
+  std::vector<cv::Rect> marks = patches_of(ink, kFaintestInk, kTallestMark);
+  std::erase_if(marks, [](const cv::Rect& mark) {
+    const bool rule = mark.width > kTallestMark / 2 && mark.height < kShortestPhrase;
+    return rule || mark.area() == 1;
+  });
   std::ranges::stable_sort(marks, {}, &cv::Rect::y);
   return marks;
 }
@@ -71,6 +61,22 @@ float rise_through(const cv::Mat1f& profile, float level) {
 }
 
 }  // namespace
+
+std::vector<cv::Rect> patches_of(const cv::Mat1b& values, int level, int tallest) {
+  constexpr int kBand = 1024;  // tracing a band at a time bounds the memory that a noisy picture takes
+  std::vector<cv::Rect> patches;
+  for (int top = 0; top < values.rows; top += kBand) {
+    const cv::Range rows(std::max(0, top - 1), std::min(values.rows, top + kBand + tallest + 1));
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(values.rowRange(rows) > level, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE, {0, rows.start});
+    for (const std::vector<cv::Point>& outline : outlines) {
+      const cv::Rect patch = cv::boundingRect(outline);
+      const bool hole = cv::contourArea(outline, true) > 0;
+      if (!hole && patch.y >= top && patch.y < top + kBand && patch.height <= tallest) patches.push_back(patch);
+    }
+  }
+  return patches;
+}
 
 Page::Page(const Picture& picture)
     : picture_(picture),

@@ -19,6 +19,9 @@ struct Phrase {
   float right() const { return line.br().x; }
 };
 
+// The boxes of the connected patches that lie above a level and are no taller than `tallest`.
+std::vector<cv::Rect> patches_of(const cv::Mat1b& values, int level, int tallest);
+
 // Where a picture has plain text. Nothing is read until it is asked for. For one thread at a time.
 class Page {
  public:

@@ -1,0 +1,104 @@
+#include "ocr/tables/looks.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <opencv2/imgproc.hpp>
+#include <vector>
+
+#include "game/io/embedded.h"
+#include "game/io/json_input.h"
+
+namespace shardwise::ocr {
+namespace {
+
+const cv::Size kGrid(7, 4);
+constexpr int kCellSide = 5;
+constexpr int kDirections = 8;
+constexpr double kLettersAUnit = 100;
+
+struct Threshold {
+  double likeness;
+  double lead;  // over the likeliest look of another name
+};
+constexpr EnumArray<LookKind, Threshold> kThresholds{{{{0.8, 0.12}, {0.85, 0.06}}}};
+
+struct KnownLook {
+  std::string name;
+  cv::Mat1f look;
+};
+
+cv::Mat1f centred_unit(const cv::Mat1f& numbers) {
+  cv::Mat1f look;
+  cv::normalize(numbers - cv::mean(numbers), look);
+  return look;
+}
+
+const std::vector<KnownLook>& known_looks(LookKind kind) {
+  static const auto known = [] {
+    EnumArray<LookKind, std::vector<KnownLook>> all;
+    for (const JsonInput& list : JsonInput::parse(ocr_data()["tables/looks.json"], "looks.json").members()) {
+      for (const JsonInput& entry : list.items()) {
+        const std::string letters = entry.at("look").text();
+        const cv::Mat1f numbers = cv::Mat1f(std::vector<float>(letters.begin(), letters.end()), true).t();
+        all[list.key_choice<LookKind>()].push_back({entry.at("name").text(), centred_unit(numbers)});
+      }
+    }
+    return all;
+  }();
+  return known[kind];
+}
+
+}  // namespace
+
+cv::Mat1f look_of(const Picture& picture, const cv::Rect2f& area) {
+  cv::Mat grey;
+  cv::cvtColor(patch_of(picture, area, kGrid * kCellSide), grey, cv::COLOR_BGR2GRAY);
+  cv::Mat1f across;
+  cv::Mat1f down;
+  cv::Sobel(grey, across, CV_32F, 1, 0);
+  cv::Sobel(grey, down, CV_32F, 0, 1);
+  cv::Mat1f strength;
+  cv::Mat1f angle;
+  cv::cartToPolar(across, down, strength, angle, true);
+
+  cv::Mat1f cells(kGrid.area(), kDirections, 0.0F);
+  for (int y = 0; y < grey.rows; ++y) {
+    for (int x = 0; x < grey.cols; ++x) {
+      const float direction = angle(y, x) * kDirections / 360;
+      const float past = direction - std::floor(direction);
+      float* cell = cells[y / kCellSide * kGrid.width + x / kCellSide];
+      cell[cvFloor(direction) % kDirections] += strength(y, x) * (1 - past);
+      cell[(cvFloor(direction) + 1) % kDirections] += strength(y, x) * past;
+    }
+  }
+  cv::sqrt(cells, cells);
+  return centred_unit(cells.reshape(1, 1));
+}
+
+std::string text_of_look(const cv::Mat1f& look) {
+  std::string letters;
+  for (const float number : look)
+    letters += static_cast<char>(std::clamp<int>('k' + cvRound(number * kLettersAUnit), 'a', 'z'));
+  return letters;
+}
+
+std::optional<std::string> recognise(const Picture& picture, const cv::Rect2f& area, LookKind kind) {
+  const float nudge = area.width / 40;
+  std::map<std::string, double> likeness;
+  for (const int y : {-1, 0, 1}) {
+    for (const int x : {-2, -1, 0, 1, 2}) {
+      const cv::Mat1f look = look_of(picture, area + cv::Point2f(cv::Point(x, y)) * nudge);
+      for (const KnownLook& known : known_looks(kind)) {
+        likeness[known.name] = std::max(likeness[known.name], look.dot(known.look));
+      }
+    }
+  }
+  const auto best = std::ranges::max_element(likeness, {}, [](const auto& entry) { return entry.second; });
+  if (best == likeness.end() || best->second < kThresholds[kind].likeness) return std::nullopt;
+  const auto rivals = std::ranges::count_if(
+      likeness, [&](const auto& entry) { return entry.second > best->second - kThresholds[kind].lead; });
+  return rivals == 1 ? std::optional(best->first) : std::nullopt;
+}
+
+}  // namespace shardwise::ocr

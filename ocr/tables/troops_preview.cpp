@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+
+#include "ocr/art/badge.h"
+#include "ocr/tables/figures.h"
+#include "ocr/tables/looks.h"
+#include "ocr/tables/readers.h"
+#include "ocr/tables/wordings.h"
+
+namespace shardwise::ocr {
+namespace {
+
+constexpr float kWhitePanel = 238;
+
+bool is_on_white(const Page& page, const Placed& troop) {
+  return brightness_of(page.colour_of(troop["ground"])) > kWhitePanel;
+}
+
+// Blue patches shaped like a class badge, beside the white of the list's panel.
+std::vector<Placed> blue_badges(const Page& page, const Layout& layout) {
+  constexpr int kBlueOverRed = 25;
+  constexpr int kSmallest = 6;
+  const Picture& picture = page.picture();
+  cv::Mat1b blue(picture.size());
+  for (int y = 0; y < picture.rows; ++y) {
+    std::transform(picture[y], picture[y] + picture.cols, blue[y],
+                   [](const cv::Vec3b& pixel) { return pixel[0] > pixel[2] + kBlueOverRed; });
+  }
+  std::vector<Placed> badges;
+  for (const cv::Rect& patch : patches_of(blue, 0, picture.cols / 8)) {
+    const double aspect = patch.size().aspectRatio();
+    if (patch.height < kSmallest || aspect < 0.75 || aspect > 1.1) continue;
+    const Placed troop{&layout, centre_of(patch), static_cast<float>(patch.height) / layout.length("blue_height")};
+    if (is_on_white(page, troop) && art::may_be_badge(picture, troop["badge"])) badges.push_back(troop);
+  }
+  return badges;
+}
+
+// A badge is too small to give the scale well; the distances between badges do.
+Placed fitted(const std::vector<Placed>& badges) {
+  std::vector<float> widths;
+  for (const Placed& badge : badges) widths.push_back(badge.page_width);
+  const float rough = median_of(widths);
+  Placed first =
+      *std::ranges::min_element(badges, {}, [&](const Placed& badge) { return std::abs(badge.page_width - rough); });
+  const cv::Point2f pitch = first.layout->point("pitch");
+  widths.clear();
+  for (const Placed& badge : badges) {
+    const cv::Point2f apart = badge.anchor - first.anchor;
+    const cv::Point2f cells(std::round(apart.x / rough / pitch.x) * pitch.x,
+                            std::round(apart.y / rough / pitch.y) * pitch.y);
+    if (cells != cv::Point2f() && cv::norm(apart / rough - cells) < 0.1 * cv::norm(cells)) {
+      widths.push_back(static_cast<float>(cv::norm(apart) / cv::norm(cells)));
+    }
+  }
+  first.page_width = widths.empty() ? rough : median_of(widths);
+  return first;
+}
+
+// "infantry.t10". The name says it in the languages that are known, the badge and numeral in any.
+std::optional<std::string> kind_of(const Page& page, const Placed& troop, std::span<const Phrase> name) {
+  const std::optional<art::Badge> badge = art::read_badge(page.picture(), troop["badge"]);
+  const std::optional<std::string> tier = recognise(page.picture(), troop["numeral"], LookKind::Numeral);
+  const std::string troop_class(badge ? name_of(badge->symbol->troop_class) : "");
+  const std::optional<std::string> named = key_of(words_of(page, name), "troops");
+  if (!named) return badge && tier ? std::optional(troop_class + "." + *tier) : std::nullopt;
+  return named->starts_with(troop_class) && named->ends_with(tier.value_or("")) ? named : std::nullopt;
+}
+
+struct Entry {
+  Placed troop;
+  std::vector<Phrase> name;
+  Phrase count;
+};
+
+// A name, and under it a figure that starts where the text column does.
+std::optional<Entry> entry_at(const Page& page, const Placed& troop) {
+  if (!is_on_white(page, troop) || !art::may_be_badge(page.picture(), troop["badge"])) return std::nullopt;
+  std::vector<Phrase> lines = page.phrases_in(troop["text"]);
+  std::erase_if(lines, [&](const Phrase& line) { return line.height() < troop.length("digit_height") / 2; });
+  if (lines.size() < 2) return std::nullopt;
+  const cv::Rect2f text = troop["text"];
+  const cv::Rect2f last = lines.back().line;
+  const std::optional<Phrase> count =
+      page.phrase_in({text.x, last.y - last.height / 4, text.width, 1.75F * last.height});
+  std::erase_if(lines, [&](const Phrase& line) { return line.centre().y > last.y; });
+  if (!count || lines.empty()) return std::nullopt;
+  const bool aligned =
+      std::abs(count->left() - troop.anchor.x - troop.length("text_starts")) < troop.length("text_slack");
+  if (!aligned || !resembles_count(glimpse_glyphs(page.picture(), count->line, Lettering::Plain))) return std::nullopt;
+  return Entry{troop, lines, *count};
+}
+
+// Every cell of the grid is tried, since blue art can swallow a badge.
+std::vector<Entry> entries_around(const Page& page, const Placed& known) {
+  const cv::Point2f pitch = known.layout->point("pitch");
+  const float row_height = pitch.y * known.page_width;
+  std::vector<Entry> entries;
+  const int last_row = cvFloor((static_cast<float>(page.picture().rows) - known.anchor.y) / row_height);
+  for (int row = -cvFloor(known.anchor.y / row_height); row <= last_row; ++row) {
+    for (const float column : {-1.F, 0.F, 1.F}) {
+      const Placed troop = known.moved({column * pitch.x, static_cast<float>(row) * pitch.y});
+      if (std::optional<Entry> entry = entry_at(page, troop)) entries.push_back(std::move(*entry));
+    }
+  }
+  return entries;
+}
+
+}  // namespace
+
+std::optional<ScreenReading> read_troops_preview(const Page& page) {
+  const std::vector<Placed> badges = blue_badges(page, Layout::of("troops_preview"));
+  if (badges.empty()) return std::nullopt;
+  ScreenReading reading{Screen::TroopsPreview};
+  int unknown = 0;
+  const std::vector<Entry> entries = entries_around(page, fitted(badges));
+  for (const auto& [troop, name, count] : entries) {
+    reading.anchors.push_back(box_of(troop["badge"]));
+    const std::optional<std::string> kind = kind_of(page, troop, name);
+    if (!kind) {
+      reading.fields.push_back({fmt::format("troops.unknown.{}", ++unknown), Blank{BlankReason::UnknownWording}});
+      continue;
+    }
+    const std::string prefix = "troops." + *kind;
+    Field amount = read_figure(prefix + ".count", page, count, count.height(), as_count);
+    if (!has_full_height(count, troop.length("digit_height"))) amount.outcome = Blank{BlankReason::CutOff};
+    add_labelled(reading.fields, std::move(amount));
+    add_labelled(reading.fields, read_truegold(prefix + ".truegold", page, troop, page.colour_of(troop["ground"])));
+  }
+  return std::ssize(entries) > std::min(unknown, 1) ? std::optional(reading) : std::nullopt;
+}
+
+}  // namespace shardwise::ocr

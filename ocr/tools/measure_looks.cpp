@@ -1,0 +1,47 @@
+// Measures the troop pictures and tier numerals that a list names, for ocr/data/tables/looks.json.
+#include <cstdio>
+
+#include "game/io/files.h"
+#include "game/io/json_input.h"
+#include "game/io/json_output.h"
+#include "ocr/files/decode.h"
+#include "ocr/tables/layout.h"
+#include "ocr/tables/looks.h"
+
+namespace shardwise::ocr {
+namespace {
+
+// The list: {"picture": {"page_width": pixels, "troop" or "numeral": [[x, y, "name"], ...]}}, where x and y are the
+// anchor of the layout that the look belongs to.
+Json measure(const JsonInput& list, const std::filesystem::path& screenshots) {
+  EnumArray<LookKind, Json> looks{{Json::array(), Json::array()}};
+  for (const JsonInput& entry : list.members()) {
+    entry.allow_only({"page_width", "troop", "numeral"});
+    const Picture picture = load_picture(screenshots / entry.key());
+    const LookKind kind = entry.find("troop") ? LookKind::Troop : LookKind::Numeral;
+    for (const JsonInput& place : entry.at(name_of(kind)).items()) {
+      const std::vector<JsonInput> parts = place.items();
+      const Placed placed{&Layout::of(kind == LookKind::Troop ? "troop_tile" : "troops_preview"),
+                          cv::Point2d(parts.at(0).number(), parts.at(1).number()),
+                          static_cast<float>(entry.at("page_width").number())};
+      const cv::Mat1f look = look_of(picture, placed[kind == LookKind::Troop ? "art" : "numeral"]);
+      looks[kind].push(Json::object({{"name", parts.at(2).text()}, {"look", text_of_look(look)}}));
+    }
+  }
+  return looks;
+}
+
+}  // namespace
+}  // namespace shardwise::ocr
+
+int main(int argc, char** argv) try {
+  using namespace shardwise;
+  if (argc != 4) {
+    std::fputs("usage: measure_looks LIST SCREENSHOTS OUTPUT\n", stderr);
+    return 2;
+  }
+  write_file(argv[3], ocr::measure(JsonInput::parse(read_file(argv[1]), argv[1]), argv[2]).pretty());
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "measure_looks: %s\n", error.what());
+  return 1;
+}
