@@ -15,6 +15,12 @@ inline Area part_of(const Area& whole, const Area& part) {
           part.height * whole.height};
 }
 
+// The area of which `piece` is the `part`.
+inline Area whole_from(const Area& piece, const Area& part) {
+  const float width = piece.width / part.width, height = piece.height / part.height;
+  return {piece.x - part.x * width, piece.y - part.y * height, width, height};
+}
+
 // The area moved by multiples of its own size.
 inline Area moved(const Area& area, float across, float down) { return part_of(area, {across, down, 1, 1}); }
 

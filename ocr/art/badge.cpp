@@ -12,8 +12,8 @@ constexpr int kSide = 32;
 constexpr int kShift = 3;
 constexpr double kSoftening = 0.6;  // of both sides, after which our outlines are as good as the game's
 constexpr double kBlurOfAPixel = 0.7;
-constexpr float kLeastLikeness = 0.6F, kLeastLead = 0.22F;
-constexpr float kSmallestBadge = 9;  // pixels
+constexpr float kLeastLikeness = 0.6F, kLeastLead = 0.22F, kLeastLeadIfSmall = 0.3F;
+constexpr float kSmallestBadge = 7, kSmallBadge = 15;  // pixels
 
 // The part of a badge that is blue or symbol, whatever lies behind it.
 cv::Rect face() { return {6, 5, 20, 21}; }
@@ -83,7 +83,8 @@ std::optional<Badge> read_badge(const Picture& picture, const Area& area) {
     if (badge.likeness > best.likeness) best = badge;
   }
   std::ranges::sort(by_class, std::greater{});
-  if (best.likeness < kLeastLikeness || best.likeness - by_class.values[1] < kLeastLead) return std::nullopt;
+  const float least_lead = area.area() < kSmallBadge * kSmallBadge ? kLeastLeadIfSmall : kLeastLead;
+  if (best.likeness < kLeastLikeness || best.likeness - by_class.values[1] < least_lead) return std::nullopt;
   return best;
 }
 

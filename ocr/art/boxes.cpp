@@ -302,10 +302,21 @@ std::vector<Area> find_boxes(const Picture& picture) {
 
 Area snapped(const Area& expected, std::span<const Area> boxes, float most_misfit) {
   constexpr float kMostResize = 0.02F;
-  const auto found = std::ranges::find_if(boxes, [&](const Area& box) {
-    return misfit(expected, box) < most_misfit && misfit(expected, {expected.tl(), box.size()}) < kMostResize;
-  });
-  return found == boxes.end() ? expected : centred_at(centre_of(*found), expected.size());
+  std::vector<float> across, down;
+  for (const Area& box : boxes) {
+    if (misfit(expected, {expected.tl(), box.size()}) > kMostResize) continue;
+    const cv::Point2f shift = centre_of(box) - centre_of(expected);
+    const cv::Point2f sizes(std::abs(shift.x) / expected.width, std::abs(shift.y) / expected.height);
+    if (sizes.x < most_misfit) across.push_back(shift.x);
+    if (sizes.y < most_misfit) down.push_back(shift.y);
+  }
+  return expected + cv::Point2f(median_of(across).value_or(0), median_of(down).value_or(0));
+}
+
+std::optional<float> median_of(std::vector<float> values) {
+  if (values.empty()) return std::nullopt;
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 }  // namespace shardwise::ocr::art

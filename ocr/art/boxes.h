@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,23 +13,28 @@ namespace shardwise::ocr::art {
 // tile has a rim, both its outside and its inside are found. The best outlined come first.
 std::vector<Area> find_boxes(const Picture& picture);
 
+// Whether one of the `others` takes the same place.
+inline bool is_among(const Area& area, std::span<const Area> others) {
+  constexpr float kMostOverlap = 0.2F;
+  return std::ranges::any_of(others, [&](const Area& other) { return overlap(area, other) > kMostOverlap; });
+}
+
 // The best of each group of overlapping boxes that `accept` takes.
 template <class Accept>
 std::vector<Area> best_apart(std::span<const Area> boxes, Accept accept) {
-  constexpr float kMostOverlap = 0.3F;
   std::vector<Area> kept;
   for (const Area& box : boxes) {
-    const bool is_new =
-        std::ranges::none_of(kept, [&](const Area& other) { return overlap(box, other) > kMostOverlap; });
-    if (is_new && accept(box)) kept.push_back(box);
+    if (!is_among(box, kept) && accept(box)) kept.push_back(box);
   }
   return kept;
 }
 
 inline constexpr float kUsualMisfit = 0.03F;
 
-// The area that a layout expects, moved onto a box of its size if one was found that near.
+// The area that a layout expects, moved in line with the boxes of its size in its row and in its column.
 Area snapped(const Area& expected, std::span<const Area> boxes, float most_misfit = kUsualMisfit);
+
+std::optional<float> median_of(std::vector<float> values);
 
 // Row by row, left to right.
 template <class Things, class AreaOf>

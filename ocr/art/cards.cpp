@@ -14,19 +14,25 @@ namespace {
 constexpr int kMostColumns = 4;
 constexpr float kLeastContrast = 12;  // between a card and the page
 constexpr float kMostAspectError = 0.04F;
-constexpr float kDimmestOwned = 0.66F;
 
+// Dimming halves every colour, so that hardly any of the card is bright.
 bool is_dimmed(const Picture& picture, const Face& face) {
-  return shade_of(median_colour(picture, face.frame[face.layout->ground])).brightness < kDimmestOwned;
+  constexpr float kDimmestOwned = 0.58F;
+  const Picture patch = patch_of(picture, face.frame[{0.05F, 0.03F, 0.9F, 0.8F}], {8, 12});
+  const auto bright = std::count_if(patch.begin(), patch.end(),
+                                    [](const Colour& colour) { return shade_of(colour).brightness > kDimmestOwned; });
+  return bright < patch.size().area() / 4;
 }
 
 // A hero not yet owned is dimmed and shows white figures on a dark bar, until there are shards enough to fill it green.
 bool is_locked(const Picture& picture, const Face& face) {
-  constexpr float kDimmestFigures = 130;
-  if (face.layout != &layouts().card) return false;
+  constexpr float kDimmestFigures = 110, kLightestBar = 0.33F;
+  if (face.layout != &layouts().card || (face.stars && face.stars->game)) return false;
   const Area& figures = layouts().shard_bar;
   const Colour bar_end = median_colour(picture, face.frame[{0.78F, figures.y, 0.12F, figures.height}]);
-  if (!is_dimmed(picture, face) && ground_of(bar_end) != Ground::Green) return false;
+  const bool has_bar =
+      is_dimmed(picture, face) ? shade_of(bar_end).brightness < kLightestBar : ground_of(bar_end) == Ground::Green;
+  if (!has_bar) return false;
   const Picture patch = patch_of(picture, face.frame[figures], {48, 10});
   return std::any_of(patch.begin(), patch.end(),
                      [](const cv::Vec3b& pixel) { return std::min({pixel[0], pixel[1], pixel[2]}) > kDimmestFigures; });
@@ -38,20 +44,28 @@ bool is_surely_card(const Picture& picture, const Face& face) {
 }
 
 std::vector<Area> find_tall_cards(const Picture& picture, std::span<const Area> boxes) {
+  constexpr int kLeastPetals = 16;
   const HeroLayout& layout = layouts().card;
   std::vector<Area> cards = best_apart(boxes, [&](const Area& box) {
-    return rarity_at(picture, box, layout) && may_be_badge(picture, part_of(box, layout.badge)) &&
-           is_surely_card(picture, look_at(picture, box, layout));
+    if (!rarity_at(picture, box, layout)) return false;
+    const bool has_foot = count_petals(picture, part_of(box, layout.stars.row), layout.stars.radius) >= kLeastPetals ||
+                          is_locked(picture, {{box}, &layout});
+    return has_foot && is_surely_card(picture, look_at(picture, box, layout));
   });
-  // The lip at a card's foot is not always seen, so its width tells its height better.
+  // The lip at a card's foot is not always seen, so its width tells its height better. Cards that are alike share a
+  // size.
+  const std::vector<Area> found = cards;
   for (Area& card : cards) {
+    std::vector<float> widths, heights;
+    for (const Area& other : found) {
+      if (misfit(card, {card.tl(), other.size()}) > kMostAspectError) continue;
+      widths.push_back(other.width);
+      heights.push_back(other.height);
+    }
+    card = {card.x, card.y, *median_of(widths), *median_of(heights)};
     if (std::abs(Frame{card, layout.aspect}.squash() - 1) < kMostAspectError) card.height = card.width * layout.aspect;
   }
   return cards;
-}
-
-bool is_among(const Area& card, const std::vector<Area>& cards) {
-  return std::ranges::any_of(cards, [&](const Area& other) { return overlap(card, other) > 0.2F; });
 }
 
 void add_unless_there(const Area& card, std::vector<Area>& cards) {
@@ -70,9 +84,10 @@ class Grid {
     for (const float direction : {-1.F, 1.F}) {
       for (Area level = known;;) {
         const std::vector<Area> row = row_through(moved(level, 0, direction * pitch_.y));
-        const auto whole = std::ranges::find_if(row, [&](const Area& cell) { return is_whole(cell); });
-        if (whole == row.end()) break;
-        level = *whole;
+        const auto whole = std::ranges::count_if(
+            row, [&](const Area& cell) { return direction < 0 ? shows_top(cell) : shows_foot(cell); });
+        if (whole == 0 || 2 * whole < std::ssize(row)) break;
+        level = row.front();
         cards.insert(cards.end(), row.begin(), row.end());
       }
     }
@@ -103,7 +118,7 @@ class Grid {
   }
 
   bool is_in_view(const Area& cell) const {
-    return contains(picture_, part_of(cell, grown(layout_.badge, -0.1F) | layout_.ground | layout_.stars.row));
+    return contains(picture_, part_of(cell, grown(layout_.badge, -0.1F) | layout_.grounds.back() | layout_.stars.row));
   }
 
   // Whether `inside` the cell differs from the gap on either side of it, at the same height.
@@ -116,20 +131,19 @@ class Grid {
   }
 
   bool has_ground(const Area& cell) const {
-    if (!rarity_at(picture_, cell, layout_) || !stands_out(cell, layout_.ground)) return false;
+    if (!rarity_at(picture_, cell, layout_) || !stands_out(cell, layout_.grounds.back())) return false;
     if (&layout_ == &layouts().square) return has_white_rim(picture_, cell);
+    if (pitch_.y > 0) return true;
     // An empty slot of Deploy is a darker shade of the brown page, so something more than its colour must show.
     const Face face = look_at(picture_, cell, layout_);
-    return face.badge || face.stars ||
-           (may_be_badge(picture_, face.frame[layout_.badge]) &&
-            (face.rarity != Rarity::Rare || is_locked(picture_, face)));
+    return face.badge || face.stars || may_be_badge(picture_, face.frame[layout_.badge]);
   }
 
   // A list's edge may cut a row anywhere. The row counts when all that is read of it is in view.
-  bool is_whole(const Area& cell) const {
+  bool shows_top(const Area& cell) const { return stands_out(cell, {0.3F, 0.022F, 0.4F, 0.006F}); }
+  bool shows_foot(const Area& cell) const {
     const Face face = look_at(picture_, cell, layout_);
-    const bool has_top = face.badge || may_be_badge(picture_, face.frame[layout_.badge]);
-    return has_top && stands_out(cell, {0.3F, 0.022F, 0.4F, 0.006F}) && (face.stars || is_locked(picture_, face));
+    return shows_top(cell) && (face.stars || is_locked(picture_, face));
   }
 
   const Picture& picture_;
@@ -150,6 +164,13 @@ bool is_believable_alone(const Picture& picture, const Area& card) {
          !is_dimmed(picture, face);
 }
 
+// With a neighbour too unclear to place, a card's number would be a guess.
+bool has_neighbour(const Picture& picture, std::span<const Area> boxes, const Area& card) {
+  return std::ranges::any_of(layouts().card_grids, [&](const cv::Point2f& pitch) {
+    return Grid(picture, boxes, layouts().card, pitch).cards_around(card).size() > 1;
+  });
+}
+
 std::vector<Area> completed_cards(const Picture& picture, std::span<const Area> boxes) {
   constexpr std::ptrdiff_t kSeveral = 3;
   const HeroLayout& layout = layouts().card;
@@ -157,11 +178,15 @@ std::vector<Area> completed_cards(const Picture& picture, std::span<const Area> 
   for (const Area& sure : find_tall_cards(picture, boxes)) {
     if (is_among(sure, cards)) continue;
     std::vector<Area> best{sure};
+    std::ptrdiff_t most_sure = 1;
     for (const cv::Point2f& pitch : layouts().card_grids) {
       std::vector<Area> grid = Grid(picture, boxes, layout, pitch).cards_around(sure);
-      if (grid.size() > best.size()) best = std::move(grid);
+      const std::ptrdiff_t count = count_sure(picture, grid, layout);
+      if (count > most_sure) std::tie(best, most_sure) = std::pair(std::move(grid), count);
+      if (most_sure >= kSeveral) break;
     }
-    if (!is_believable_alone(picture, sure) && count_sure(picture, best, layout) < kSeveral) continue;
+    if (most_sure < kSeveral && !is_believable_alone(picture, sure)) continue;
+    if (most_sure == 1 && has_neighbour(picture, boxes, sure)) continue;
     for (const Area& card : best) add_unless_there(card, cards);
   }
   return cards;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/art/tiles.h"
@@ -12,62 +14,95 @@ namespace {
 constexpr int kRows = 3;
 constexpr int kTilesAcross = 3, kTilesDown = 2;
 
-class Comparison {
- public:
-  Comparison(const Picture& picture, std::span<const Area> boxes, const Area& known)
-      : picture_(picture),
-        boxes_(boxes),
-        side_(centre_of(known).x < picture.cols / 2.F ? Side::Left : Side::Right),
-        known_(known) {}
+Area first_tile(Side side, const Area& portrait) {
+  const ComparisonLayout& layout = layouts().comparison;
+  return part_of(portrait, side == Side::Left ? layout.first_tile : layout.first_tile_right);
+}
 
-  // Other lists show the same squares, but not mirrored at this distance, nor stacked at the page's very edge.
-  bool is_real() const {
-    constexpr float kTolerance = 0.012F;
-    int left = 0, right = 0;
-    for (int row = 1 - kRows; row < kRows; ++row) {
-      left += is_portrait(portrait(Side::Left, row));
-      right += is_portrait(portrait(Side::Right, row));
-    }
+// Where the six portraits would lie, if a known square is one of them.
+class Lattice {
+ public:
+  Lattice(const Picture& picture, std::span<const Area> squares, const Area& known)
+      : picture_(picture),
+        squares_(squares),
+        side_(centre_of(known).x < picture.cols / 2.F ? Side::Left : Side::Right),
+        known_(known) {
+    // A square's own width is too rough to find another seven widths away.
+    const auto opposite = std::ranges::find_if(squares, [&](const Area& other) {
+      return share_a_row(known, other) && is_about(width_between(known, other), known.width);
+    });
+    const float by_page = layout_.portrait_width * picture.cols;
+    is_mirrored_ = opposite != squares.end();
+    const float width = is_mirrored_                     ? width_between(known, *opposite)
+                        : is_about(by_page, known.width) ? by_page
+                                                         : known.width;
+    known_ = centred_at(centre_of(known), {width, width * layouts().square.aspect});
+  }
+
+  // Other lists show the same squares, but neither at the page's very edge nor both mirrored and stacked.
+  bool is_comparison() const {
+    constexpr float kMostOffMargin = 0.015F;
     const auto page = static_cast<float>(picture_.cols);
-    const bool fills_page = std::abs(portrait(Side::Left, 0).x / page - layout_.margin) < kTolerance &&
-                            std::abs(known_.width / page - layout_.portrait_width) < kTolerance / 2;
-    return (left > 0 && right > 0) || (fills_page && left + right > 1);
+    const bool fills_page = std::abs(portrait(Side::Left, 0).x / page - layout_.margin) < kMostOffMargin &&
+                            is_about(layout_.portrait_width * page, known_.width);
+    const bool is_stacked =
+        std::ranges::any_of(std::array{-2, -1, 1, 2}, [&](int row) { return is_sure(portrait(side_, row)); });
+    return fills_page ? is_mirrored_ || is_stacked || holds_gear() : is_mirrored_ && is_stacked;
   }
 
   std::vector<Leader> leaders() const {
-    std::vector<int> rows;
-    for (int row = 1 - kRows; row < kRows; ++row) {
-      if (is_portrait(portrait(Side::Left, row)) || is_portrait(portrait(Side::Right, row))) rows.push_back(row);
-    }
     std::vector<Leader> found;
+    int first_row = 0;
     for (const Side side : kEvery<Side>) {
-      for (const int row : rows) {
+      for (int row = 1 - kRows; row < kRows; ++row) {
         const Area area = portrait(side, row);
-        if (is_portrait(area)) found.push_back({side, row - rows.front(), look_at(picture_, area, layouts().square)});
+        if (!is_sure(area) && !looks_like_portrait(area)) continue;
+        found.push_back({side, row, look_at(picture_, area, layouts().square)});
+        first_row = std::min(first_row, row);
       }
     }
+    for (Leader& leader : found) leader.row -= first_row;
     return found;
   }
 
  private:
-  Area portrait(Side side, int row) const {
-    const float across = static_cast<float>(index_of(side)) - static_cast<float>(index_of(side_));
-    const Area expected = moved(known_, across * layout_.across.x, across * layout_.across.y + row * layout_.row_pitch);
-    // Seven widths away, half a pixel in the known width is a miss of several.
-    constexpr float kMostMisfit = 0.15F;
-    return snapped(expected, boxes_, across == 0 ? kUsualMisfit : kMostMisfit);
+  static bool is_about(float a, float b) {
+    constexpr float kTolerance = 0.06F;
+    return std::abs(a / b - 1) < kTolerance;
   }
 
-  bool is_portrait(const Area& area) const {
-    return contains(picture_, area) && rarity_at(picture_, area, layouts().square) && has_white_rim(picture_, area) &&
+  float width_between(const Area& a, const Area& b) const {
+    return std::abs(centre_of(a).x - centre_of(b).x) / layout_.across.x;
+  }
+
+  Area portrait(Side side, int row) const {
+    constexpr float kMostMisfit = 0.12F;
+    const float across = static_cast<float>(index_of(side)) - static_cast<float>(index_of(side_));
+    const Area expected = moved(known_, across * layout_.across.x, across * layout_.across.y + row * layout_.row_pitch);
+    const auto found =
+        std::ranges::find_if(squares_, [&](const Area& square) { return misfit(expected, square) < kMostMisfit; });
+    return found == squares_.end() ? expected : centred_at(centre_of(*found), expected.size());
+  }
+
+  bool is_sure(const Area& area) const {
+    return std::ranges::any_of(squares_, [&](const Area& square) { return misfit(area, square) < kUsualMisfit * 2; });
+  }
+
+  bool looks_like_portrait(const Area& area) const {
+    return contains(picture_, area) && rarity_at(picture_, area, layouts().square) &&
            may_be_badge(picture_, part_of(area, layouts().square.badge));
+  }
+
+  bool holds_gear() const {
+    return tile_ground(picture_, first_tile(side_, known_)).value_or(Ground::Grey) != Ground::Grey;
   }
 
   const ComparisonLayout& layout_ = layouts().comparison;
   const Picture& picture_;
-  std::span<const Area> boxes_;
+  std::span<const Area> squares_;
   Side side_;
   Area known_;
+  bool is_mirrored_ = false;
 };
 
 struct Equipment {
@@ -78,10 +113,9 @@ struct Equipment {
 
 Area tile_area(const Leader& leader, int column, int line, std::span<const Area> boxes) {
   constexpr float kMostMisfit = 0.1F;
-  const ComparisonLayout& layout = layouts().comparison;
-  const bool is_left = leader.side == Side::Left;
-  const Area first = leader.face.frame[is_left ? layout.first_tile : layout.first_tile_right];
-  return snapped(moved(first, (is_left ? column : -column) * layout.tile_pitch.x, line * layout.tile_pitch.y), boxes,
+  const cv::Point2f pitch = layouts().comparison.tile_pitch;
+  const int inward = leader.side == Side::Left ? column : -column;
+  return snapped(moved(first_tile(leader.side, leader.face.frame.area), inward * pitch.x, line * pitch.y), boxes,
                  kMostMisfit);
 }
 
@@ -157,9 +191,10 @@ void add_equipment(const Picture& picture, const Leader& leader, std::span<const
 }  // namespace
 
 std::vector<Leader> find_leaders(const Picture& picture, std::span<const Area> boxes) {
-  for (const Area& square : find_squares(picture, boxes)) {
-    const Comparison comparison(picture, boxes, square);
-    if (comparison.is_real()) return comparison.leaders();
+  const std::vector<Area> squares = find_squares(picture, boxes);
+  for (const Area& square : squares) {
+    const Lattice lattice(picture, squares, square);
+    if (lattice.is_comparison()) return lattice.leaders();
   }
   return {};
 }

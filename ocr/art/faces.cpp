@@ -8,17 +8,46 @@
 
 namespace shardwise::ocr::art {
 
+namespace {
+
+const Area kUnderFoot{0.2F, 1.025F, 0.6F, 0.02F};
+
+std::optional<Rarity> rarity_of(std::optional<Ground> ground) {
+  if (ground == Ground::Gold) return Rarity::Mythic;
+  if (ground == Ground::Purple) return Rarity::Epic;
+  if (ground == Ground::Blue) return Rarity::Rare;
+  return std::nullopt;
+}
+
+bool is_white(const Picture& picture, const Area& area) {
+  constexpr float kDarkestGreen = 195;  // no ground is as bright in green, and JPEG smears the other channels
+  return median_colour(picture, area)[1] > kDarkestGreen;
+}
+
+// The two sides of a square's thin rim are easily confused, so its stars tell which outline is the true one.
+Area settled_square(const Picture& picture, const Area& rough, std::span<const Area> boxes) {
+  constexpr float kMostMisfit = 0.028F;
+  const StarsLayout& stars = layouts().square.stars;
+  const Area by_stars = whole_from(fit_stars(picture, part_of(rough, stars.row), stars.radius), stars.row);
+  const auto outline = std::ranges::min_element(boxes, {}, [&](const Area& box) { return misfit(by_stars, box); });
+  return misfit(by_stars, *outline) < kMostMisfit ? *outline : by_stars;
+}
+
+}  // namespace
+
 std::optional<Game> Face::game() const {
   if (badge && badge->symbol->game) return badge->symbol->game;
   return stars ? stars->game : std::nullopt;
 }
 
 std::optional<Rarity> rarity_at(const Picture& picture, const Area& area, const HeroLayout& layout) {
-  const std::optional<Ground> ground = ground_of(median_colour(picture, part_of(area, layout.ground)));
-  if (ground == Ground::Gold) return Rarity::Mythic;
-  if (ground == Ground::Purple) return Rarity::Epic;
-  if (ground == Ground::Blue) return Rarity::Rare;
-  return std::nullopt;
+  std::optional<Rarity> rarity;
+  for (const Area& strip : layout.grounds) {
+    const std::optional<Rarity> seen = rarity_of(ground_of(median_colour(picture, part_of(area, strip))));
+    if (seen && rarity && seen != rarity) return std::nullopt;
+    if (seen) rarity = seen;
+  }
+  return rarity;
 }
 
 Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout) {
@@ -30,23 +59,26 @@ Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout)
 }
 
 bool has_white_rim(const Picture& picture, const Area& area) {
-  constexpr float kDarkestGreen = 195;  // no ground is as bright in green, and JPEG smears the rest
-  const std::array<Area, 3> rim{
-      {{0.2F, 1.025F, 0.6F, 0.02F}, {1.025F, 0.2F, 0.02F, 0.6F}, {0.35F, -0.045F, 0.5F, 0.02F}}};
-  return std::ranges::all_of(
-      rim, [&](const Area& side) { return median_colour(picture, part_of(area, side))[1] > kDarkestGreen; });
+  const std::array<Area, 3> rim{{kUnderFoot, {1.025F, 0.2F, 0.02F, 0.6F}, {0.35F, -0.045F, 0.5F, 0.02F}}};
+  return std::ranges::count_if(rim, [&](const Area& side) { return is_white(picture, part_of(area, side)); }) >= 2;
 }
 
 std::vector<Area> find_squares(const Picture& picture, std::span<const Area> boxes) {
-  constexpr float kMostOblong = 0.03F;
+  constexpr float kMostOblong = 0.1F, kSameStart = 0.03F;
   const HeroLayout& layout = layouts().square;
-  return best_apart(boxes, [&](const Area& box) {
-    if (std::abs(Frame{box, layout.aspect}.squash() - 1) > kMostOblong) return false;
-    if (!rarity_at(picture, box, layout) || !has_white_rim(picture, box)) return false;
-    if (!may_be_badge(picture, part_of(box, layout.badge))) return false;
-    const Face face = look_at(picture, box, layout);
-    return face.badge && face.stars && face.stars->is_distinct;
-  });
+  std::vector<Area> squares, tried;
+  for (const Area& box : boxes) {
+    if (std::abs(box.height / box.width - 1) > kMostOblong || is_among(box, squares)) continue;
+    // Any side but the foot may be the rim's outside.
+    const Area rough(box.x, box.br().y - box.width * layout.aspect, box.width, box.width * layout.aspect);
+    if (!rarity_at(picture, rough, layout) || !may_be_badge(picture, part_of(rough, layout.badge))) continue;
+    if (!is_white(picture, part_of(rough, kUnderFoot))) continue;
+    if (std::ranges::any_of(tried, [&](const Area& other) { return misfit(rough, other) < kSameStart; })) continue;
+    tried.push_back(rough);
+    const Face face = look_at(picture, settled_square(picture, rough, boxes), layout);
+    if (face.badge && face.stars && face.stars->is_distinct) squares.push_back(face.frame.area);
+  }
+  return squares;
 }
 
 bool is_sister_game(std::span<const Face> faces) {
@@ -79,9 +111,13 @@ FaceFields identify(const Picture& picture, const Face& face, const std::string&
 }
 
 void add_progress(const Picture& picture, const Face& face, const std::string& prefix, std::vector<Field>& fields) {
-  fields.push_back(read_label(picture, face.frame, face.layout->level, kHeroLevel).field(prefix + "level"));
-  fields.push_back(
-      {prefix + "star_step", face.stars ? face.stars->outcome() : Blank{}, box_of(face.frame[face.layout->stars.row])});
+  // A frame that is out of place could lose a digit or a star.
+  const bool is_in_place = face.badge || (face.stars && face.stars->is_distinct);
+  const Label level = is_in_place ? read_label(picture, face.frame, face.layout->level, kHeroLevel)
+                                  : Label{.area = face.frame[face.layout->level]};
+  fields.push_back(level.field(prefix + "level"));
+  fields.push_back({prefix + "star_step", is_in_place && face.stars ? face.stars->outcome() : Blank{},
+                    box_of(face.frame[face.layout->stars.row])});
 }
 
 Blank unrecognised(float portrait_pixels) {

@@ -23,7 +23,7 @@ struct Face {
   HeroClues clues() const { return {badge ? std::optional(badge->symbol->troop_class) : std::nullopt, rarity}; }
 };
 
-// By the strip under the stars, which no art reaches.
+// By the strips around the stars, since art may hide the rest of the ground.
 std::optional<Rarity> rarity_at(const Picture& picture, const Area& area, const HeroLayout& layout);
 Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout);
 

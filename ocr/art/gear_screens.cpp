@@ -7,6 +7,7 @@
 #include "ocr/art/faces.h"
 #include "ocr/art/hero_page.h"
 #include "ocr/art/widget_popup.h"
+#include "ocr/glyphs/glyphs.h"
 
 namespace shardwise::ocr::art {
 namespace {
@@ -24,10 +25,12 @@ bool looks_like_tile(const Picture& picture, const Area& box) {
 
 // Labels are placed from the outside of the rim, whose inside is often the clearer outline.
 Area outermost(const Picture& picture, const Area& inner, std::span<const Area> boxes) {
-  constexpr float kWidestRim = 0.075F;
+  constexpr float kWidestRim = 0.075F, kSquare = 0.035F;
   Area outer = inner;
   for (const Area& box : boxes) {
-    if (misfit(inner, box) < kWidestRim && box.area() > outer.area() && looks_like_tile(picture, box)) outer = box;
+    if (misfit(inner, box) < kWidestRim && box.area() > outer.area() &&
+        std::abs(box.height / box.width - 1) < kSquare && looks_like_tile(picture, box))
+      outer = box;
   }
   return outer;
 }
@@ -38,10 +41,18 @@ void complete_grid(const Picture& picture, std::vector<Area>& tiles) {
   for (const Area& column : found) {
     for (const Area& row : found) {
       const Area cell(column.x, row.y, column.width, row.height);
-      const bool is_new = std::ranges::none_of(tiles, [&](const Area& tile) { return overlap(tile, cell) > 0.2F; });
-      if (is_new && contains(picture, grown(cell, -0.03F)) && looks_like_tile(picture, cell)) tiles.push_back(cell);
+      if (!is_among(cell, tiles) && contains(picture, grown(cell, -0.03F)) && looks_like_tile(picture, cell))
+        tiles.push_back(cell);
     }
   }
+}
+
+// A quick look, which spares a backpack full of other things the careful one.
+bool may_show_level(const Picture& picture, const Area& tile) {
+  if (tile_ground(picture, tile) == Ground::Red) return true;
+  return std::ranges::any_of(layouts().tile.level, [&](const Area& place) {
+    return glimpse_glyphs(picture, part_of(tile, place), Lettering::Outlined).find('+') != std::string::npos;
+  });
 }
 
 std::vector<Tile> find_tiles(const Picture& picture, std::span<const Area> boxes) {
@@ -51,6 +62,7 @@ std::vector<Tile> find_tiles(const Picture& picture, std::span<const Area> boxes
   for (Area& area : areas) area = outermost(picture, area, boxes);
   complete_grid(picture, areas);
   sort_for_reading(areas, std::identity{});
+  if (std::ranges::none_of(areas, [&](const Area& area) { return may_show_level(picture, area); })) return {};
   std::vector<Tile> tiles;
   for (const Area& area : areas) tiles.push_back(*read_tile(picture, area, layouts().tile));
   return tiles;

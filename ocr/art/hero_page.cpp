@@ -26,14 +26,14 @@ std::vector<cv::Size2f> page_units(const Picture& picture) {
 Area page_at(const Picture& picture, cv::Size2f unit, float y) { return {{(picture.cols - unit.width) / 2, y}, unit}; }
 
 std::optional<PageHeader> header_of_size(const Picture& picture, cv::Size2f unit) {
-  constexpr float kStep = 0.008F, kLowest = 0.5F, kLeastLikeness = 0.65F;
+  constexpr float kStep = 0.008F, kLowest = 0.5F;
   const Area& place = layouts().hero_page.badge;
   std::optional<PageHeader> best;
   for (int step = 0; step * kStep < kLowest; ++step) {
     const Area page = page_at(picture, unit, step * kStep * unit.height);
     if (!may_be_badge(picture, part_of(page, place))) continue;
     const std::optional<Badge> badge = read_badge(picture, part_of(page, place));
-    if (badge && badge->likeness > (best ? best->badge.likeness : kLeastLikeness)) best = {page, *badge};
+    if (badge && (!best || badge->likeness > best->badge.likeness)) best = {page, *badge};
   }
   return best;
 }

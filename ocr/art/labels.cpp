@@ -1,6 +1,7 @@
 #include "ocr/art/labels.h"
 
 #include <charconv>
+#include <map>
 
 #include "ocr/glyphs/glyphs.h"
 
@@ -34,6 +35,30 @@ GlyphLine glyphs_in(const Picture& picture, const Frame& frame, const Area& line
   return read_glyphs(patch_of(picture, around, size), within, Lettering::Outlined);
 }
 
+// What several looks at one label say.
+class Votes {
+ public:
+  explicit Votes(const LabelKind& kind) : kind_(kind) {}
+
+  void add(const GlyphLine& line) {
+    constexpr float kWorthHeeding = 0.6F;
+    const std::optional<int> number = number_in(line.text, kind_);
+    any_ = any_ || number.has_value();
+    if (number && line.confidence > kWorthHeeding) certain_[*number] += line.certain;
+  }
+
+  bool any() const { return any_; }
+  std::optional<int> winner(int least_certain) const {
+    if (certain_.size() != 1 || certain_.begin()->second < least_certain) return std::nullopt;
+    return certain_.begin()->first;
+  }
+
+ private:
+  const LabelKind& kind_;
+  std::map<int, int> certain_;  // for each number seen, how many looks were certain of it
+  bool any_ = false;
+};
+
 }  // namespace
 
 Field Label::field(std::string key) const {
@@ -49,17 +74,27 @@ std::optional<int> number_in(std::string_view text, const LabelKind& kind) {
 }
 
 Label read_label(const Picture& picture, const Frame& frame, std::span<const Area> places, const LabelKind& kind) {
-  Label label{.is_absent = true, .area = frame[places.front()]};
+  Votes votes(kind);
+  bool is_absent = true, is_something_else = true;
   for (const Area& place : places) {
     const GlyphLine line = glyphs_in(picture, frame, frame[place]);
-    const std::optional<int> number = number_in(line.text, kind);
-    label.is_absent = label.is_absent && line.certain && line.text.empty();
-    label.is_likely = label.is_likely || number.has_value();
-    if (!line.certain || !number) continue;
-    if (label.number && label.number != number) return {.is_likely = true, .area = label.area};
-    label.number = number;
+    votes.add(line);
+    is_absent = is_absent && line.certain && line.text.empty();
+    is_something_else = is_something_else && line.certain && line.text.find_first_of("0123456789") != std::string::npos;
   }
-  return label;
+  std::optional<int> number = votes.winner(1);
+  if (!number && !is_absent && !is_something_else) {
+    // A frame is only as exact as its outline. More looks give more chances to err, so more of them must agree.
+    constexpr int kAgreeingAfterSearch = 2;
+    for (const float down : {-0.5F, -0.25F, 0.25F, 0.5F}) {
+      for (const float height : {0.92F, 1.08F}) {
+        votes.add(glyphs_in(picture, frame,
+                            part_of(frame[places.front()], {-0.04F, down + (1 - height) / 2, 1.08F, height})));
+      }
+    }
+    number = votes.winner(kAgreeingAfterSearch);
+  }
+  return {number, is_absent, votes.any(), frame[places.front()]};
 }
 
 Label read_label(const Picture& picture, const Frame& frame, const Area& place, const LabelKind& kind) {

@@ -30,7 +30,7 @@ HeroLayout hero_from(const JsonInput& json) {
           .badge = area_from(json.at("badge")),
           .level = area_from(json.at("level")),
           .stars = stars_from(json.at("stars")),
-          .ground = area_from(json.at("ground")),
+          .grounds = read_list(json.at("grounds"), area_from),
           .art = area_from(json.at("art")),
           .portrait_width = number_from(json.at("portrait_width"))};
 }

@@ -33,7 +33,7 @@ struct HeroLayout {
   Area badge;
   Area level;
   StarsLayout stars;
-  Area ground;
+  std::vector<Area> grounds;  // the last lies under the stars
   Area art;
   float portrait_width = 1;  // how much of the width a portrait's art would take
 };

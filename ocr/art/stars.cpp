@@ -19,8 +19,6 @@ constexpr float kPetalAt = 0.56F, kNotchAt = 0.88F;
 constexpr float kLeastLitContrast = 20, kLeastUnlitContrast = 3, kLeastUnlitDarkening = 0.07F;
 constexpr int kLeastPetalsSeen = 19, kLeastPetalsIfDistinct = 24;
 
-constexpr int kCell = 24, kShift = 3;  // of the patch, in its pixels
-
 template <class T>
 using PerPetal = std::array<T, kPetals>;
 
@@ -62,23 +60,48 @@ int count_standing_out(const PerPetal<Petal>& petals) {
   return static_cast<int>(std::ranges::count_if(petals, &Petal::stands_out));
 }
 
-PerPetal<Petal> best_aligned_petals(const Picture& picture, const Area& row, float radius) {
-  constexpr float kAcross = float{kShift} / (kStars * kCell), kDown = float{kShift} / kCell;
-  Picture patch = patch_of(picture, part_of(row, {-kAcross, -kDown, 1 + 2 * kAcross, 1 + 2 * kDown}),
-                           {kStars * kCell + 2 * kShift, kCell + 2 * kShift});
-  cv::blur(patch, patch, {3, 3});
-  PerPetal<Petal> best;
-  float most_contrast = -1;
-  for (int y = 0; y <= 2 * kShift; ++y) {
-    for (int x = 0; x <= 2 * kShift; ++x) {
-      const PerPetal<Petal> petals = petals_in(patch, cv::Rect(x, y, kStars * kCell, kCell), radius);
-      float contrast = 0;
-      for (const Petal& petal : petals) contrast += petal.stands_out() ? std::abs(petal.contrast()) : 0;
-      if (contrast > most_contrast) std::tie(best, most_contrast) = std::pair(petals, contrast);
+// A row of stars and its surroundings at one size, in which to try where the stars lie.
+class RowSearch {
+ public:
+  RowSearch(const Picture& picture, const Area& row, float radius) : radius_(radius), best_(kExpected) {
+    constexpr float kAcross = float{kMargin} / (kStars * kCell), kDown = float{kMargin} / kCell;
+    around_ = part_of(row, {-kAcross, -kDown, 1 + 2 * kAcross, 1 + 2 * kDown});
+    patch_ = patch_of(picture, around_, {kStars * kCell + 2 * kMargin, kCell + 2 * kMargin});
+    cv::blur(patch_, patch_, {3, 3});
+  }
+
+  // Tries a row moved by up to `reach` steps each way.
+  void try_shifts(const Area from, int reach, float step) {
+    for (int y = -reach; y <= reach; ++y) {
+      for (int x = -reach; x <= reach; ++x) try_row(from + cv::Point2f(x * step, y * step));
     }
   }
-  return best;
-}
+
+  const Area& best() const { return best_; }
+  PerPetal<Petal> petals() const { return petals_in(patch_, best_, radius_); }
+  Area in_picture() const {
+    const cv::Size2f size = patch_.size();
+    return part_of(around_,
+                   {best_.x / size.width, best_.y / size.height, best_.width / size.width, best_.height / size.height});
+  }
+
+ private:
+  static constexpr int kCell = 24, kMargin = 12;
+  static inline const Area kExpected{kMargin, kMargin, kStars* kCell, kCell};
+
+  void try_row(const Area& row) {
+    float contrast = 0;
+    for (const Petal& petal : petals_in(patch_, row, radius_))
+      contrast += petal.stands_out() ? std::abs(petal.contrast()) : 0;
+    if (contrast > most_contrast_) std::tie(best_, most_contrast_) = std::pair(row, contrast);
+  }
+
+  float radius_;
+  Area around_;
+  Picture patch_;
+  Area best_;
+  float most_contrast_ = 0;
+};
 
 struct Palette {
   Colour lit;
@@ -107,7 +130,7 @@ Palette palette_of(const PerPetal<Petal>& petals) {
 enum class Light { Lit, Unlit, Unknown };
 
 Light light_of(const Petal& petal, const Palette& palette) {
-  constexpr float kLitAbove = 0.62F, kUnlitBelow = 0.36F, kLeastRange = 50;
+  constexpr float kLitAbove = 0.62F, kUnlitBelow = 0.3F, kLeastRange = 50;
   constexpr float kStrangestColour = 62;  // further from both kinds of petal than this is a pen stroke or a pointer
   const float range = palette.lit[1] - palette.unlit[1];
   if (range < kLeastRange) return Light::Unknown;
@@ -139,9 +162,20 @@ int count_petals(const Picture& picture, const Area& row, float radius) {
   return count_standing_out(petals_in(picture, row, radius));
 }
 
+Area fit_stars(const Picture& picture, const Area& row, float radius) {
+  RowSearch search(picture, row, radius);
+  const Area expected = search.best();
+  for (const float growth : {0.F, -0.02F, -0.04F, -0.06F, 0.02F}) search.try_shifts(grown(expected, growth), 3, 2);
+  const Area rough = search.best();
+  for (const float growth : {-0.01F, -0.005F, 0.F, 0.005F, 0.01F}) search.try_shifts(grown(rough, growth), 2, 0.6F);
+  return search.in_picture();
+}
+
 std::optional<Stars> read_stars(const Picture& picture, const Area& row, float radius) {
   constexpr float kSmallestStar = 9;  // pixels: below it a petal's light spills over its neighbours
-  const PerPetal<Petal> petals = best_aligned_petals(picture, row, radius);
+  RowSearch search(picture, row, radius);
+  search.try_shifts(search.best(), 3, 1);
+  const PerPetal<Petal> petals = search.petals();
   if (count_standing_out(petals) < kLeastPetalsSeen) return std::nullopt;
   const Palette palette = palette_of(petals);
   PerPetal<Light> lights{};

@@ -21,6 +21,9 @@ cv::Point2f petal_direction(float petal);
 // How many of the 30 petals stand out from the notches beside them, darker or lighter. Quick enough to search with.
 int count_petals(const Picture& picture, const Area& row, float radius);
 
+// Where the stars really are, given a row that may be an eighth too large or a quarter of a star out of place.
+Area fit_stars(const Picture& picture, const Area& row, float radius);
+
 // Nothing when there is no row of five stars at or very near `row`.
 std::optional<Stars> read_stars(const Picture& picture, const Area& row, float radius);
 
