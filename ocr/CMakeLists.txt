@@ -1,8 +1,8 @@
-find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d calib3d)
+find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux tesseract libhwy libheif libexif lcms2)
 shardwise_folder(ocr USES game
   EXPOSES opencv_core opencv_imgproc
-  LINKS opencv_features2d opencv_calib3d PkgConfig::pictures gomp)
+  LINKS opencv_features2d PkgConfig::pictures gomp)
 
 file(GLOB sources CONFIGURE_DEPENDS tools/glyphs/*.cpp)
 add_executable(train_glyphs ${sources})

@@ -1,5 +1,6 @@
 #include "ocr/screens.h"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 
@@ -19,8 +20,12 @@ std::vector<ScreenReading> report_panels(const Page& page, const ReadOptions& op
   if (stats) add(stats->reading);
   if (stats && !stats->has_room_for_heroes) return panels;
   add(read_overview(page));
-  add(read_hero_comparison(page.picture(), options));
   if (!stats) add(read_tiles_alone(page));
+  if (!panels.empty()) add(read_hero_comparison(page.picture(), options));
+  // Tiles that merely follow another panel are not what the capture is of.
+  if (!stats)
+    std::ranges::stable_partition(panels,
+                                  [](const ScreenReading& panel) { return panel.screen != Screen::ReportStats; });
   return panels;
 }
 

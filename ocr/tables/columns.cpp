@@ -136,7 +136,7 @@ std::optional<EvenRows> even_rows(const std::vector<float>& ys, float pitch) {
   cv::Point2f moments;
   for (const cv::Point2f& row : best) moments += (row - mean) * (row.x - mean.x);
   const float slope = moments.y / moments.x;
-  return EvenRows{mean.y - slope * mean.x, slope, cvRound(best.back().x) + 1};
+  return EvenRows{mean.y - slope * mean.x, slope, cvRound(best.back().x) + 1, static_cast<int>(best.size())};
 }
 
 }  // namespace shardwise::ocr

@@ -31,6 +31,7 @@ struct EvenRows {
   float first_y = 0;
   float pitch = 0;
   int count = 0;  // from the first row found to the last, those missed in between included
+  int found = 0;
 };
 
 // The longest run of rows that lie about `pitch` apart, fitted exactly. Needs two.

@@ -21,7 +21,7 @@ struct Threshold {
   double likeness;
   double lead;  // over the likeliest look of another name
 };
-constexpr EnumArray<LookKind, Threshold> kThresholds{{{{0.8, 0.12}, {0.85, 0.06}}}};
+constexpr EnumArray<LookKind, Threshold> kThresholds{{{{0.78, 0.14}, {0.8, 0.06}}}};
 
 struct KnownLook {
   std::string name;
@@ -86,7 +86,7 @@ std::string text_of_look(const cv::Mat1f& look) {
 std::optional<std::string> recognise(const Picture& picture, const cv::Rect2f& area, LookKind kind) {
   const float nudge = area.width / 40;
   std::map<std::string, double> likeness;
-  for (const int y : {-1, 0, 1}) {
+  for (const int y : {-2, -1, 0, 1, 2}) {
     for (const int x : {-2, -1, 0, 1, 2}) {
       const cv::Mat1f look = look_of(picture, area + cv::Point2f(cv::Point(x, y)) * nudge);
       for (const KnownLook& known : known_looks(kind)) {

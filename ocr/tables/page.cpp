@@ -137,9 +137,16 @@ std::vector<cv::Rect> Page::marks_in(const cv::Rect2f& window) const {
   return inside;
 }
 
-std::optional<Phrase> Page::phrase_in(const cv::Rect2f& window) const {
-  cv::Rect all;
-  for (const cv::Rect& mark : marks_in(window)) all |= mark;
+std::optional<Phrase> Page::phrase_in(const cv::Rect2f& window, float faintest) const {
+  const std::vector<cv::Rect> marks = marks_in(window);
+  if (marks.empty()) return std::nullopt;
+  const cv::Rect boldest = std::ranges::max(marks, {}, [&](const cv::Rect& mark) { return cv::sum(ink_(mark))[0]; });
+  const auto depth_of = [&](const cv::Rect& mark) { return cv::norm(ink_(mark), cv::NORM_INF); };
+  const double least_depth = faintest * depth_of(boldest);
+  cv::Rect all = boldest;
+  for (const cv::Rect& mark : marks) {
+    if (mark.y < boldest.br().y && mark.br().y > boldest.y && depth_of(mark) >= least_depth) all |= mark;
+  }
   return all.height < kShortestPhrase ? std::nullopt : std::optional(measured(all));
 }
 

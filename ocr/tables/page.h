@@ -30,8 +30,9 @@ class Page {
   const Picture& picture() const { return picture_; }
   // From top to bottom.
   const std::vector<Phrase>& phrases() const { return phrases_; }
-  // All the marks that lie within a window, as one phrase.
-  std::optional<Phrase> phrase_in(const cv::Rect2f& window) const;
+  // The boldest mark within a window and those in line with it, as one phrase. Marks with less than `faintest` of its
+  // darkness are left out: compression leaves such specks.
+  std::optional<Phrase> phrase_in(const cv::Rect2f& window, float faintest = 0.35F) const;
   // The phrases that the marks within a window make by themselves, from top to bottom.
   std::vector<Phrase> phrases_in(const cv::Rect2f& window) const;
   // A first, unchecked look at one of `phrases()`: good for finding a layout, never for a value.

@@ -31,7 +31,8 @@ bool holds_bonus(const Page& page, const Placed& row) {
 std::optional<Rows> rows_of(const Page& page, const FacingColumns& columns, const Layout& layout) {
   const float page_width = columns.apart() / layout.length("columns_apart");
   const std::optional<EvenRows> even = even_rows(columns.row_ys, page_width * layout.length("pitch"));
-  if (!even && columns.row_ys.size() > 1) return std::nullopt;
+  // Rows of another pitch fall in step now and then, but not most of them.
+  if (columns.row_ys.size() > 1 && (!even || 3 * even->found < 2 * std::ssize(columns.row_ys))) return std::nullopt;
   Rows rows{{&layout, {columns.middle(), even ? even->first_y : columns.row_ys[0]}, page_width},
             even ? even->count : 1};
   if (even && even->count > kStatRows / 2) rows.first.page_width = even->pitch / layout.length("pitch");
@@ -50,20 +51,24 @@ bool is_above_buttons(const Page& page, const Placed& row) {
          brightness_of(page.colour_of(row["beside_button"])) > kLightPage;
 }
 
-// Which of the twelve rows the first one in view is. Its place says so in any language; failing that, labels do.
+// Which of the twelve rows the first one in view is. A whole table needs no labels, and neither does one whose top or
+// bottom is in view, so any language will do.
 std::optional<int> first_row_number(const Page& page, const Rows& rows) {
+  constexpr int kLabelsAsked = 4;
   if (rows.count == kStatRows) return 0;
-  if (rows.count > 1 && is_under_heading(page, rows.first)) return 0;
-  if (rows.count > kStatRows) return std::nullopt;
-  if (rows.count > 1 && is_above_buttons(page, rows.first.rows_down(rows.count - 1))) return kStatRows - rows.count;
-
   std::vector<int> votes;
-  for (int row = 0; row < rows.count && votes.size() < 2; ++row) {
-    const std::optional<int> number = stat_row_of(key_in(page, rows.first.rows_down(row)["label"], "stats"));
-    if (number) votes.push_back(*number - row);
+  for (int row = 0; row < std::min(rows.count, kLabelsAsked) && votes.size() < 2; ++row) {
+    const std::string words = words_of(page, page.phrases_in(rows.first.rows_down(row)["label"]));
+    if (key_of(words, "special")) return std::nullopt;
+    if (const std::optional<int> number = stat_row_of(key_of(words, "stats"))) votes.push_back(*number - row);
   }
-  if (votes.empty() || votes.front() != votes.back()) return std::nullopt;
-  return votes.front();
+  if (rows.count > 1 && is_under_heading(page, rows.first)) votes.push_back(0);
+  if (votes.empty() && rows.count > 1 && rows.count < kStatRows &&
+      is_above_buttons(page, rows.first.rows_down(rows.count - 1))) {
+    votes.push_back(kStatRows - rows.count);
+  }
+  if (votes.empty() || std::ranges::count(votes, votes[0]) != std::ssize(votes)) return std::nullopt;
+  return votes[0];
 }
 
 // Above zero for green ink, below for red, and zero for the brown of a tie.

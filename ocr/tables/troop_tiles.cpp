@@ -74,7 +74,8 @@ std::optional<Value> as_amount(std::string_view text) {
 
 // Amounts are centred under their tiles, so one that is not has lost a digit to the edge or to a page arrow.
 Field read_amount(const std::string& prefix, const Page& page, const Placed& tile) {
-  const std::optional<Phrase> phrase = page.phrase_in(tile["amount"]);
+  constexpr float kDarkerThanBorder = 0.68F;  // the panel's border passes close by the outer amounts
+  const std::optional<Phrase> phrase = page.phrase_in(tile["amount"], kDarkerThanBorder);
   if (!phrase) return {prefix + "count", Blank{}, box_of(tile["amount"])};
   Field field = read_figure(prefix + "count", page, *phrase, phrase->height(), as_amount);
   if (field.value() != nullptr && !field.integer()) field.key = prefix + "share";
@@ -86,14 +87,17 @@ Field read_amount(const std::string& prefix, const Page& page, const Placed& til
 }
 
 std::vector<Field> read_tile(const std::string& prefix, const Page& page, const Placed& tile, const cv::Vec3f& ground) {
+  const Field amount = read_amount(prefix, page, tile);
+  const Field tier = read_figure(prefix + "tier", page.picture(), tile["tier"], Lettering::Outlined, as_tier);
   Field truegold = read_truegold(prefix + "truegold", page, tile, ground);
-  // Where the top of a tile is scrolled away, a badge would be too.
-  const cv::Vec3f rim = page.colour_of(tile["top_rim"]);
-  if (truegold.integer() == 0 && (!contains(page.picture(), tile["top_rim"]) || is_like(rim, ground))) {
-    truegold.outcome = Blank{BlankReason::CutOff};
+  // No badge is only worth believing on a tile that is surely there, and whose top is not scrolled away.
+  if (truegold.integer() == 0) {
+    if (amount.blank() != nullptr && tier.blank() != nullptr) truegold.outcome = Blank{BlankReason::Unclear};
+    const cv::Vec3f rim = page.colour_of(tile["top_rim"]);
+    if (!contains(page.picture(), tile["top_rim"]) || is_like(rim, ground))
+      truegold.outcome = Blank{BlankReason::CutOff};
   }
-  return {read_amount(prefix, page, tile),
-          read_figure(prefix + "tier", page.picture(), tile["tier"], Lettering::Outlined, as_tier), truegold};
+  return {amount, tier, truegold};
 }
 
 std::vector<Field> read_side(const Page& page, const Placed& row, Side side, const std::vector<Placed>& tiles) {

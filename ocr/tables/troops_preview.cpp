@@ -23,6 +23,7 @@ bool is_on_white(const Page& page, const Placed& troop) {
 std::vector<Placed> blue_badges(const Page& page, const Layout& layout) {
   constexpr int kBlueOverRed = 25;
   constexpr int kSmallest = 6;
+  constexpr std::size_t kEnough = 40;
   const Picture& picture = page.picture();
   cv::Mat1b blue(picture.size());
   for (int y = 0; y < picture.rows; ++y) {
@@ -32,32 +33,41 @@ std::vector<Placed> blue_badges(const Page& page, const Layout& layout) {
   std::vector<Placed> badges;
   for (const cv::Rect& patch : patches_of(blue, 0, picture.cols / 8)) {
     const double aspect = patch.size().aspectRatio();
-    if (patch.height < kSmallest || aspect < 0.75 || aspect > 1.1) continue;
+    if (patch.height < kSmallest || aspect < 0.7 || aspect > 1.2) continue;
     const Placed troop{&layout, centre_of(patch), static_cast<float>(patch.height) / layout.length("blue_height")};
     if (is_on_white(page, troop) && art::may_be_badge(picture, troop["badge"])) badges.push_back(troop);
+    if (badges.size() == kEnough) break;
   }
   return badges;
 }
 
-// A badge is too small to give the scale well; the distances between badges do.
+// A badge is too small to give the scale well; the distances between badges do. Neighbours give it well enough to
+// count the cells to the others.
 Placed fitted(const std::vector<Placed>& badges) {
+  struct Pass {
+    float furthest;  // in page widths
+    float slack;
+  };
+  const cv::Point2f pitch = badges[0].layout->point("pitch");
   std::vector<float> widths;
   for (const Placed& badge : badges) widths.push_back(badge.page_width);
-  const float rough = median_of(widths);
-  Placed first =
-      *std::ranges::min_element(badges, {}, [&](const Placed& badge) { return std::abs(badge.page_width - rough); });
-  const cv::Point2f pitch = first.layout->point("pitch");
-  widths.clear();
-  for (const Placed& badge : badges) {
-    const cv::Point2f apart = badge.anchor - first.anchor;
-    const cv::Point2f cells(std::round(apart.x / rough / pitch.x) * pitch.x,
-                            std::round(apart.y / rough / pitch.y) * pitch.y);
-    if (cells != cv::Point2f() && cv::norm(apart / rough - cells) < 0.1 * cv::norm(cells)) {
-      widths.push_back(static_cast<float>(cv::norm(apart) / cv::norm(cells)));
+  float width = median_of(widths);
+  Placed known = std::ranges::min(badges, {}, [&](const Placed& badge) { return std::abs(badge.page_width - width); });
+  for (const Pass pass : {Pass{pitch.x, 0.3F}, Pass{2, 0.03F}}) {
+    widths.clear();
+    for (std::size_t i = 0; i < badges.size() * badges.size(); ++i) {
+      const cv::Point2f apart = badges[i / badges.size()].anchor - badges[i % badges.size()].anchor;
+      const cv::Point2f cells(std::round(apart.x / width / pitch.x) * pitch.x,
+                              std::round(apart.y / width / pitch.y) * pitch.y);
+      const float length = std::hypot(cells.x, cells.y);
+      if (length > 0 && length < pass.furthest + pitch.y / 8 && cv::norm(apart / width - cells) < pass.slack * length) {
+        widths.push_back(std::hypot(apart.x, apart.y) / length);
+      }
     }
+    if (!widths.empty()) width = median_of(widths);
   }
-  first.page_width = widths.empty() ? rough : median_of(widths);
-  return first;
+  known.page_width = width;
+  return known;
 }
 
 // "infantry.t10". The name says it in the languages that are known, the badge and numeral in any.

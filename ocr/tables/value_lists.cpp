@@ -79,43 +79,41 @@ Box box_around(const ValueList& list, const ListRow& row) {
   return box_of({list.left, row.value.centre().y - list.digit_height, list.right - list.left, 2 * list.digit_height});
 }
 
-// The stat that each row's place gives it in any language, if twelve rows follow a heading.
-std::vector<std::optional<int>> stats_by_place(const Page& page, const ValueList& list) {
+// The first row, if the stats follow a heading: their places then tell them apart in any language.
+std::optional<Placed> top_row_of(const Page& page, const ValueList& list) {
+  constexpr int kMostRowsHidden = 2;  // by the page arrows
   const Layout& layout = Layout::of("scout");
-  const Placed top{&layout, {list.right, list.rows[0].value.centre().y}, list.pitch / layout.length("pitch")};
-  std::vector<std::optional<int>> numbers(list.rows.size());
-  if (std::ssize(list.rows) < kStatRows || !list.fits(layout) || !is_under_heading(page, top)) return numbers;
-  if (cvRound((list.rows[kStatRows - 1].value.centre().y - top.anchor.y) / list.pitch) != kStatRows - 1) return numbers;
-  for (int row = 0; row < kStatRows; ++row) numbers[row] = row;
-  // English labels must not say otherwise.
-  for (const int row : {0, kStatRows - 1}) {
-    const std::string words = words_of(page, list.rows[row].label);
-    if (stat_row_of(key_of(words, "stats")).value_or(row) != row ||
-        key_of(words, "bonus_overview").value_or("stats").find("all") != std::string::npos) {
-      return std::vector<std::optional<int>>(list.rows.size());
-    }
+  if (std::ssize(list.rows) < kStatRows - kMostRowsHidden || !list.fits(layout)) return std::nullopt;
+  const Placed first{&layout, {list.right, list.rows[0].value.centre().y}, list.pitch / layout.length("pitch")};
+  for (const int hidden : {0, 1}) {
+    const Placed top = first.rows_down(-hidden);
+    if (!is_under_heading(page, top)) continue;
+    // Other lists follow a heading too, so a label that can be read must be the expected one.
+    const std::string words = words_of(page, list.rows[0].label);
+    const bool contradicted = key_of(words, "bonus_overview") && stat_row_of(key_of(words, "stats")) != hidden;
+    return contradicted ? std::nullopt : std::optional(top);
   }
-  return numbers;
+  return std::nullopt;
 }
 
 void read_scouted_stats(const Page& page, ScreenReading& reading) {
   const std::optional<ValueList> list = longest_list(page, true);
   if (!list) return;
-  const std::vector<std::optional<int>> by_place = stats_by_place(page, *list);
+  const std::optional<Placed> top = top_row_of(page, *list);
   const bool fits = list->fits(Layout::of("scout"));
   if (!fits && std::ssize(list->rows) < kStatRows) return;
 
   ScreenReading rows;
   int stats = 0;
   int unknown = 0;
-  for (std::size_t i = 0; i < list->rows.size(); ++i) {
-    const ListRow& row = list->rows[i];
+  for (const ListRow& row : list->rows) {
+    const int place = top ? cvRound((row.value.centre().y - top->anchor.y) / list->pitch) : kStatRows;
     const auto value = [&](const std::string& key) {
       return read_figure(key, page, row.value, list->digit_height, as_signed_percent);
     };
-    const std::string words = by_place[i] ? "" : words_of(page, row.label);
+    const std::string words = place < kStatRows ? "" : words_of(page, row.label);
     rows.anchors.push_back(box_around(*list, row));
-    if (const auto stat = by_place[i] ? stat_key(*by_place[i]) : key_of(words, "stats")) {
+    if (const auto stat = place < kStatRows ? stat_key(place) : key_of(words, "stats")) {
       add_labelled(rows.fields, value("stats." + *stat));
       ++stats;
     } else if (const auto special = key_of(words, "special")) {
@@ -125,13 +123,29 @@ void read_scouted_stats(const Page& page, ScreenReading& reading) {
     }
   }
   // A hero's page and gear list stats too, but those of one class.
-  if (stats >= (fits ? static_cast<int>(kCountOf<Stat>) + 1 : kStatRows)) reading = std::move(rows);
+  if (stats < (fits ? static_cast<int>(kCountOf<Stat>) + 1 : kStatRows)) return;
+  for (int row = 0; row < kStatRows; ++row) {
+    const std::string key = "stats." + stat_key(row);
+    if (rows.find(key) == nullptr)
+      rows.fields.push_back({key, Blank{top ? BlankReason::Unclear : BlankReason::CutOff}});
+  }
+  reading = std::move(rows);
 }
 
 // The tooltip prints a share without decimals when it can. Its sum guards against a lost point.
 std::optional<Value> as_ratio(std::string_view text) {
   const std::optional<Value> whole = text.ends_with('%') ? as_count(text.substr(0, text.size() - 1)) : std::nullopt;
   return whole ? static_cast<double>(std::get<std::int64_t>(*whole)) : as_percent(text);
+}
+
+// The tooltip hangs from the end of "Troops Total: 234,567". A total that is cut short to "1.2M" is left to be typed.
+void read_total(const Page& page, const cv::Rect2f& line, ScreenReading& reading) {
+  const GlyphLine read = read_glyphs(page.picture(), line, Lettering::Outlined);
+  const std::size_t colon = read.text.rfind(':');
+  if (!read.certain || colon == std::string::npos) return;
+  const std::string figure = read.text.substr(colon + 1);
+  if (const std::optional<Value> total = as_count(figure))
+    reading.extras.push_back({"troops.total", *total, box_of(line)});
 }
 
 // Three shares in a line, each under its class's badge.
@@ -152,6 +166,7 @@ void read_troop_ratio(const Page& page, ScreenReading& reading) {
     check_shares({&shares[0], &shares[1], &shares[2]});
     reading.fields.insert(reading.fields.end(), shares.begin(), shares.end());
     reading.anchors.push_back(box_of(middle["badge"]));
+    read_total(page, middle["total"], reading);
     return;
   }
 }

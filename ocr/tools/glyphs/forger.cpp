@@ -136,6 +136,7 @@ Sample Forger::outlined(cv::RNG& random) const {
 Sample Forger::overwritten(const Sample& real, cv::RNG& random) const {
   std::string text = filled(real.printed, true, random);
   if (text.starts_with(kWord)) text.replace(0, 1, "Lv.");
+  if (text.size() == 1 && happens(0.08F, random)) text = "10";  // the highest badge
   const cv::Mat1b letters = typeface_.set(text, random);
   const float pixel = real.line.height / kUnit;
   const int slack = std::max(0, cvRound(real.line.width / pixel) - letters.cols) / 2;

@@ -28,11 +28,11 @@ constexpr double kWarmUpSteps = 300;
 
 struct Course {
   Lettering lettering;
-  std::vector<Sample> real;
+  std::vector<std::vector<Sample>> real;  // by screenshot, so that one with few lines is not drowned out
   Forger forger;
 
   Sample next(cv::RNG& random) const {
-    const Sample& sample = one_of(real, random);
+    const Sample& sample = one_of(one_of(real, random), random);
     if (happens(0.25, random)) return sample;
     if (lettering == Lettering::Plain) return forger.plain(random);
     return !sample.printed.empty() && happens(0.35F, random) ? forger.overwritten(sample, random)
@@ -85,23 +85,23 @@ void score(const Network& network, Lettering lettering, const std::vector<Sample
 }
 
 void run(Lettering lettering, std::span<const std::string> arguments) {
-  EnumArray<Lettering, std::vector<Sample>> kept;
+  std::vector<std::vector<Sample>> real;
+  std::vector<Sample> plain_lines;
   std::vector<Sample> left_out;
   for (const LabelledScreenshot& screenshot : load_samples(arguments[0], arguments[1])) {
-    const auto add_to = [&](std::vector<Sample>& list, Lettering kind) {
-      list.insert(list.end(), screenshot.samples[kind].begin(), screenshot.samples[kind].end());
-    };
+    const std::vector<Sample>& lines = screenshot.samples[lettering];
     const auto named = [&](const std::string& part) { return screenshot.name.find(part) != std::string::npos; };
     if (std::ranges::any_of(arguments.subspan(5), named)) {
-      add_to(left_out, lettering);
-    } else {
-      for (const Lettering kind : kEvery<Lettering>) add_to(kept[kind], kind);
+      std::ranges::copy(lines, std::back_inserter(left_out));
+      continue;
     }
+    std::ranges::copy(screenshot.samples[Lettering::Plain], std::back_inserter(plain_lines));
+    if (!lines.empty()) real.push_back(lines);
   }
   std::vector<Picture> art;
   for (const std::filesystem::path& file : files_under(arguments[2])) art.push_back(load_picture(file));
 
-  const Course course{lettering, kept[lettering], {Typeface(kept[Lettering::Plain]), std::move(art)}};
+  const Course course{lettering, std::move(real), {Typeface(plain_lines), std::move(art)}};
   const std::string weights = train(course, parse_count(arguments[4], kBatch, 100'000'000)).bytes();
   write_file(arguments[3], weights);
   if (!left_out.empty()) score(Network::from_bytes(weights), lettering, left_out);

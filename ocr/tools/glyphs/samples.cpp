@@ -114,7 +114,7 @@ Sample worn(Sample sample, Lettering lettering, cv::RNG& random) {
   const float height = kSmallest * std::pow(kLargest / kSmallest, random.uniform(0.F, 1.F));
   const float scale = std::min(1.F, height / sample.line.height);
   const int quality = happens(0.25, random) ? 100 : random.uniform(20, 95);
-  sample = resaved(sample, {scale * random.uniform(0.9F, 1.1F), scale}, quality, random);
+  sample = resaved(sample, {scale * random.uniform(0.82F, 1.14F), scale}, quality, random);
 
   const float unit = sample.line.height;
   const auto slip = [&](float most) { return unit * (random.uniform(-most, most) + random.uniform(-most, most)) / 2; };
