@@ -10,7 +10,7 @@ std::string_view advice_for(BlankReason reason) {
     case BlankReason::Unclear:
       return "too small or blurred to be sure: re-upload the original screenshot";
     case BlankReason::CutOff:
-      return "cut off: scroll it into view and capture it again";
+      return "cut off: re-upload the original screenshot, or scroll it into view and capture it again";
     case BlankReason::Covered:
       return "covered by something: capture it again, or type it";
     case BlankReason::FailsCheck:

@@ -41,33 +41,60 @@ std::vector<Placed> blue_badges(const Page& page, const Layout& layout) {
   return badges;
 }
 
+// The whole cells of the list's grid that are nearest to a distance; both are in page widths.
+cv::Point2f in_cells(cv::Point2f apart, const Layout& layout) {
+  const cv::Point2f pitch = layout.point("pitch");
+  return {std::round(apart.x / pitch.x) * pitch.x, std::round(apart.y / pitch.y) * pitch.y};
+}
+
 // A badge is too small to give the scale well; the distances between badges do. Neighbours give it well enough to
 // count the cells to the others.
-Placed fitted(const std::vector<Placed>& badges) {
+float page_width_of(const std::vector<Placed>& badges) {
   struct Pass {
     float furthest;  // in page widths
     float slack;
   };
-  const cv::Point2f pitch = badges[0].layout->point("pitch");
   std::vector<float> widths;
-  for (const Placed& badge : badges) widths.push_back(badge.page_width);
+  std::vector<cv::Point2f> distances;
+  for (const Placed& badge : badges) {
+    widths.push_back(badge.page_width);
+    for (const Placed& other : badges) distances.push_back(other.anchor - badge.anchor);
+  }
   float width = median_of(widths);
-  Placed known = std::ranges::min(badges, {}, [&](const Placed& badge) { return std::abs(badge.page_width - width); });
-  for (const Pass pass : {Pass{pitch.x, 0.3F}, Pass{2, 0.03F}}) {
+  for (const Pass pass : {Pass{0.46F, 0.35F}, Pass{2, 0.03F}}) {
     widths.clear();
-    for (std::size_t i = 0; i < badges.size() * badges.size(); ++i) {
-      const cv::Point2f apart = badges[i / badges.size()].anchor - badges[i % badges.size()].anchor;
-      const cv::Point2f cells(std::round(apart.x / width / pitch.x) * pitch.x,
-                              std::round(apart.y / width / pitch.y) * pitch.y);
+    for (const cv::Point2f& apart : distances) {
+      const cv::Point2f cells = in_cells(apart / width, *badges[0].layout);
       const float length = std::hypot(cells.x, cells.y);
-      if (length > 0 && length < pass.furthest + pitch.y / 8 && cv::norm(apart / width - cells) < pass.slack * length) {
+      if (length > 0 && length < pass.furthest && cv::norm(apart / width - cells) < pass.slack * length) {
         widths.push_back(std::hypot(apart.x, apart.y) / length);
       }
     }
     if (!widths.empty()) width = median_of(widths);
   }
-  known.page_width = width;
-  return known;
+  return width;
+}
+
+// One cell of the grid that most of the patches lie on; the rest are blue art.
+Placed grid_of(const std::vector<Placed>& badges) {
+  const Layout& layout = *badges[0].layout;
+  const float width = page_width_of(badges);
+  Placed best = badges[0];
+  std::size_t most = 0;
+  for (const Placed& badge : badges) {
+    std::vector<float> xs;
+    std::vector<float> ys;
+    for (const Placed& other : badges) {
+      const cv::Point2f vote = other.anchor - in_cells((other.anchor - badge.anchor) / width, layout) * width;
+      if (cv::norm(vote - badge.anchor) > layout.length("grid_slack") * width) continue;
+      xs.push_back(vote.x);
+      ys.push_back(vote.y);
+    }
+    if (xs.size() <= most) continue;
+    most = xs.size();
+    best = {&layout, {median_of(xs), median_of(ys)}, width};
+  }
+  return best;
 }
 
 // "infantry.t10". The name says it in the languages that are known, the badge and numeral in any.
@@ -126,7 +153,7 @@ std::optional<ScreenReading> read_troops_preview(const Page& page) {
   if (badges.empty()) return std::nullopt;
   ScreenReading reading{Screen::TroopsPreview};
   int unknown = 0;
-  const std::vector<Entry> entries = entries_around(page, fitted(badges));
+  const std::vector<Entry> entries = entries_around(page, grid_of(badges));
   for (const auto& [troop, name, count] : entries) {
     reading.anchors.push_back(box_of(troop["badge"]));
     const std::optional<std::string> kind = kind_of(page, troop, name);
