@@ -87,7 +87,7 @@ bool is_sister_game(std::span<const Face> faces) {
 }
 
 Features measure_face(const Picture& picture, const Face& face) {
-  return measure(picture, face.frame, face.layout->art, face.layout->portrait_width);
+  return measure(picture, face.frame, face.layout->art, face.layout->portrait_width, face.layout->over_art);
 }
 
 FaceFields identify(const Picture& picture, const Face& face, const std::string& prefix, bool sister_game,

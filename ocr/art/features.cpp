@@ -6,7 +6,6 @@
 #include <complex>
 #include <opencv2/features2d.hpp>
 #include <opencv2/imgproc.hpp>
-#include <span>
 
 namespace shardwise::ocr::art {
 namespace {
@@ -80,7 +79,8 @@ std::optional<unsigned> hexadecimal(std::string_view digits) {
 
 }  // namespace
 
-Features measure(const Picture& picture, const Frame& frame, const Area& part, float portrait_width) {
+Features measure(const Picture& picture, const Frame& frame, const Area& part, float portrait_width,
+                 std::span<const Area> ignored) {
   const float width = kPortraitPixels / portrait_width;
   cv::Mat grey;
   cv::cvtColor(
@@ -89,6 +89,10 @@ Features measure(const Picture& picture, const Frame& frame, const Area& part, f
   cv::normalize(grey, grey, 0, 255, cv::NORM_MINMAX);  // a hero not yet owned is dimmed
   const cv::Ptr<cv::SIFT> sift = cv::SIFT::create(0, 3, kLeastContrast, kEdgeRatio, kSigma);
   std::vector<cv::KeyPoint> spots = upright_spots(*sift, grey);
+  std::erase_if(spots, [&](const cv::KeyPoint& spot) {
+    const cv::Point2f place = part_of(part, {spot.pt.x / grey.cols, spot.pt.y / grey.rows, 0, 0}).tl();
+    return std::ranges::any_of(ignored, [&](const Area& area) { return area.contains(place); });
+  });
   if (spots.empty()) return {};
   cv::Mat histograms;
   sift->compute(grey, spots, histograms);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,9 @@ struct Features {
 };
 
 // Measures `part` of a frame, at the scale where `portrait_width` of the frame is as wide as every other portrait.
-Features measure(const Picture& picture, const Frame& frame, const Area& part, float portrait_width);
+// Spots in the `ignored` parts of the frame are left out.
+Features measure(const Picture& picture, const Frame& frame, const Area& part, float portrait_width,
+                 std::span<const Area> ignored = {});
 
 // How many spots of `known` are found in `seen`, all moved, turned and scaled alike.
 int count_agreeing(const Features& known, const Features& seen);

@@ -74,12 +74,13 @@ std::optional<int> number_in(std::string_view text, const LabelKind& kind) {
 }
 
 Label read_label(const Picture& picture, const Frame& frame, std::span<const Area> places, const LabelKind& kind) {
+  constexpr float kSurelyEmpty = 0.85F;
   Votes votes(kind);
   bool is_absent = true, is_something_else = true;
   for (const Area& place : places) {
     const GlyphLine line = glyphs_in(picture, frame, frame[place]);
     votes.add(line);
-    is_absent = is_absent && line.certain && line.text.empty();
+    is_absent = is_absent && line.text.empty() && line.confidence > kSurelyEmpty;
     is_something_else = is_something_else && line.certain && line.text.find_first_of("0123456789") != std::string::npos;
   }
   std::optional<int> number = votes.winner(1);

@@ -32,6 +32,7 @@ HeroLayout hero_from(const JsonInput& json) {
           .stars = stars_from(json.at("stars")),
           .grounds = read_list(json.at("grounds"), area_from),
           .art = area_from(json.at("art")),
+          .over_art = read_list(json.at("over_art"), area_from),
           .portrait_width = number_from(json.at("portrait_width"))};
 }
 

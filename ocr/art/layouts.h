@@ -35,7 +35,8 @@ struct HeroLayout {
   StarsLayout stars;
   std::vector<Area> grounds;  // the last lies under the stars
   Area art;
-  float portrait_width = 1;  // how much of the width a portrait's art would take
+  std::vector<Area> over_art;  // badges and labels, which are alike on different heroes
+  float portrait_width = 1;    // how much of the width a portrait's art would take
 };
 
 // In sizes of the left portrait, but for the first two, which are in widths of the page.

@@ -60,6 +60,7 @@ std::optional<Tile> read_tile(const Picture& picture, const Area& area, const Ti
                                                              : layout.level;
   tile.level = read_label(picture, tile.frame, places, kGearLevel);
   tile.mastery = read_label(picture, tile.frame, layout.mastery, kMasteryLevel);
+  if (ground < Ground::Gold && !tile.mastery.is_likely) tile.mastery.is_absent = true;  // only mythic gear is forged
   return tile;
 }
 
