@@ -87,8 +87,8 @@ void restore_provenance(Account& account, const JsonInput& section) {
   for (const JsonInput& entry : section.at("values").members()) {
     entry.allow_only({"origin", "value", "file", "displayed"});
     const Field& field = read_key(entry.key(), entry);
-    const Provenance recorded{entry.at("origin").choice<Origin>(), text_or_empty(entry, "file"),
-                              text_or_empty(entry, "displayed")};
+    Provenance recorded{entry.at("origin").choice<Origin>(), text_or_empty(entry, "file")};
+    if (const auto displayed = entry.find("displayed")) recorded.displayed = displayed->percent();
     if (account.provenance.contains(field.key) && same_value(account, field, text_of(entry.at("value")))) {
       account.provenance[field.key] = recorded;
     }
@@ -125,14 +125,14 @@ class Tree {
   std::vector<Tree> children_;
 };
 
-Json plain_value(const std::string& text) {
-  const auto holds_only = [&](std::string_view marks) {
-    return text.front() >= '0' && text.front() <= '9' && text.find_first_not_of(marks) == std::string::npos;
-  };
+// An account's own text for a value as the JSON type that it is. Other keys hold text as it was typed.
+Json plain_value(const Setting& setting) {
+  const auto& [key, text] = setting;
+  if (key.starts_with("report.")) return text;
+  if (key.ends_with(name_of(HeroPart::Skills))) return Json::array(parse_skills(text));
   if (text == "true" || text == "false") return text == "true";
-  if (holds_only("0123456789")) return parse_count(text, 0, INT64_MAX);
-  if (holds_only("0123456789.") && std::ranges::count(text, '.') == 1) return parse_decimal(text, 0, INT32_MAX);
-  if (holds_only("012345/")) return Json::array(parse_skills(text));
+  if (text.find_first_not_of("0123456789") == std::string::npos) return parse_count(text, 0, INT64_MAX);
+  if (text.find_first_not_of("0123456789.e-") == std::string::npos) return parse_decimal(text, -100, INT32_MAX);
   return text;
 }
 
@@ -147,10 +147,10 @@ void share_among_classes(std::vector<Setting>& values, std::string (*key_of)(Tro
   }
   if (levels.size() != kCountOf<TroopClass>) return;
   std::ranges::sort(levels, {}, [](const std::string& level) { return parse_decimal(level, 0, Tier::kMax); });
+  const auto position =
+      std::ranges::find_if(values, [](const Setting& each) { return each.key.starts_with("troops"); }) - values.begin();
   std::erase_if(values, [&](const Setting& value) { return is_level(value) && value.value == levels[1]; });
-  const auto troops =
-      std::ranges::find_if(values, [](const Setting& value) { return value.key.starts_with("troops"); });
-  values.insert(troops, {shared_key, levels[1]});
+  values.insert(values.begin() + position, {shared_key, levels[1]});
 }
 
 template <class Wanted>
@@ -175,7 +175,7 @@ Json assumption_json(const Assumption& assumption) {
   for (const End end : kEvery<End>) {
     Json alternative = Json::object({{"label", assumption.ends[end].label}});
     Json changes = Json::object();
-    for (const Setting& change : assumption.ends[end].changes) changes.set(change.key, plain_value(change.value));
+    for (const Setting& change : assumption.ends[end].changes) changes.set(change.key, plain_value(change));
     if (assumption.from_import) alternative.set("changes", std::move(changes));
     json.set(name_of(end), std::move(alternative));
   }
@@ -189,7 +189,7 @@ Json settings_json(std::vector<Setting> values) {
   share_among_classes(values, tier_key, "troops.tier");
   Tree tree;
   tree.add("format", kAccountFormat);
-  for (const Setting& value : values) tree.add(value.key, plain_value(value.value));
+  for (const Setting& value : values) tree.add(value.key, plain_value(value));
   return tree.json();
 }
 
@@ -214,9 +214,9 @@ Json account_json(const Account& account) {
   Json records = Json::object();
   for (const Setting& value : values) {
     const Provenance& provenance = account.provenance.at(value.key);
-    Json entry = Json::object({{"origin", provenance.origin}, {"value", plain_value(value.value)}});
+    Json entry = Json::object({{"origin", provenance.origin}, {"value", plain_value(value)}});
     if (!provenance.file.empty()) entry.set("file", provenance.file);
-    if (!provenance.displayed.empty()) entry.set("displayed", plain_value(provenance.displayed));
+    if (provenance.displayed) entry.set("displayed", *provenance.displayed);
     records.set(value.key, std::move(entry));
   }
   return settings_json(values).set("provenance",

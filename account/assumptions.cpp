@@ -63,6 +63,11 @@ void assume(Account& account, Assumption assumption, std::vector<Guess> guesses)
 
 // Leaves only what was read or typed, and what an import assumed about values that are still open.
 void withdraw_assumptions(Account& account) {
+  for (const TroopClass line : kEvery<TroopClass>) {
+    for (const GearSlot slot : kEvery<GearSlot>) {
+      if (!account.knows(gear_key(line, slot))) account.gear[line][slot].reset();
+    }
+  }
   std::erase_if(account.provenance, [&](const auto& entry) { return !field_at(entry.first).get(account); });
   const auto settled = [&](const std::string& key) { return account.knows(key) || !account.provenance.contains(key); };
   for (Assumption& assumption : account.assumptions) {
@@ -124,7 +129,7 @@ void assume_shards(Account& account) {
          {.id = "monthly_income",
           .subject = mythic_known ? "General shards a month, below mythic" : "General shards a month, of each rarity",
           .reason = fmt::format("It is usual for a player who {}.", spends ? "spends" : "does not spend"),
-          .setting = mythic_known ? "income.epic=200 income.rare=200" : "income=200"},
+          .setting = mythic_known ? "income.epic=200" : "income=200"},
          incomes);
 }
 

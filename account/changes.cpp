@@ -7,7 +7,8 @@ namespace {
 
 std::string described(const Account& account, const Field& field) {
   const auto text = field.get(account);
-  if (!text) return "not seen";
+  const std::string lock = field.key.substr(0, field.key.rfind('.') + 1).append(name_of(HeroPart::Locked));
+  if (!text) return account.knows(lock) ? "not recruited" : "not seen";
   return field.show(*text) + (account.knows(field.key) ? "" : " (assumed)");
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -93,7 +94,7 @@ void put_skills(AccountHero& hero, std::string_view text) {
       throw InputError(fmt::format("at {}, skill {} goes no higher than level {}", stars_text(hero.star_step), slot + 1,
                                    caps[slot].value));
     }
-    hero.skill_lag[slot] = caps[slot].value - levels[slot].value;
+    hero.skill_lag[slot] = std::max(0, caps[slot].value - std::max(1, levels[slot].value));
   }
 }
 
@@ -188,6 +189,11 @@ std::string hero_key(HeroId hero, HeroPart part) {
 }
 
 void record(Account& account, const Setting& setting, Provenance provenance) {
+  const std::string hero = setting.key.substr(0, setting.key.rfind('.') + 1);
+  if (provenance.origin != Origin::Assumed && setting.key.ends_with(name_of(HeroPart::Skills)) &&
+      !account.knows(hero + std::string(name_of(HeroPart::Stars)))) {
+    throw InputError("stars cap skills, and this hero's stars are not known; give them too");
+  }
   field_at(setting.key).put(account, setting.value);
   account.provenance[setting.key] = std::move(provenance);
 }

@@ -99,7 +99,7 @@ std::vector<SkillLevel> parse_skills(std::string_view text) {
 }
 
 std::string skills_text(const SkillLevels& levels) {
-  return fmt::format("{}/{}/{}", levels[0].value, levels[1].value, levels[2].value);
+  return fmt::format("{},{},{}", levels[0].value, levels[1].value, levels[2].value);
 }
 
 bool parse_yes_or_no(std::string_view text) {

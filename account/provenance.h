@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "game/enums.h"
+#include "game/units.h"
 
 namespace shardwise {
 
@@ -22,7 +24,7 @@ struct Provenance {
   // The screenshot, file or option that gave the value. A figure that was read but peeled under an assumption is
   // assumed, and still names its screenshot.
   std::string file;
-  std::string displayed;  // for a peeled bonus, the figure that the report shows
+  std::optional<Percent> displayed;  // for a peeled bonus, the figure that the report shows
   bool operator==(const Provenance&) const = default;
 };
 

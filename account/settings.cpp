@@ -126,7 +126,7 @@ std::vector<Setting> resolve_setting(const Setting& typed) {
 }
 
 void record_typed(Account& account, std::vector<TypedValue> values, const std::string& file) {
-  // A locked hero may be written with no stars and no widget.
+  // A locked hero may be written with no stars and no widget; with any, the hero is owned.
   const std::vector<TypedValue> all = values;
   std::erase_if(values, [&](const TypedValue& value) {
     const auto is_ruled_out = [&](const TypedValue& other) { return contradicts(other.setting, value.setting); };
@@ -169,7 +169,12 @@ void forget(Account& account, const std::string& typed_key) {
 
 void apply_settings(Account& account, std::span<const std::string> typed, const std::string& file) {
   std::vector<TypedValue> values;
-  for (const std::string& text : typed) std::ranges::move(resolve_typed(parse_setting(text)), back_inserter(values));
+  for (const std::string& text : typed) {
+    for (const TypedValue& value : resolve_typed(parse_setting(text))) {
+      std::erase_if(values, [&](const TypedValue& earlier) { return contradicts(earlier.setting, value.setting); });
+      values.push_back(value);
+    }
+  }
   record_typed(account, std::move(values), file);
   assume_the_rest(account);
 }

@@ -30,7 +30,14 @@ std::vector<Setting> resolve_leaf(const Leaf& leaf) {
     if (leaf.place.is_null()) return {};
     throw InputError(fmt::format(R"(expected {}'s values in {{ }}, as in {{"stars": 4}})", hero.name));
   }
-  if (!leaf.setting.value.empty()) return resolve_setting(leaf.setting);
+  const bool has_value = !leaf.setting.value.empty();
+  if (has_value && (folded(leaf.setting.key) == "heroes" || leaf.place.is_array()) && is_section(leaf.setting.key)) {
+    throw InputError("expected keys and values in { }");
+  }
+  if (has_value && leaf.place.is_array() && folded(parts.back()) != name_of(HeroPart::Skills)) {
+    throw InputError("expected a single value");
+  }
+  if (has_value) return resolve_setting(leaf.setting);
   // A value that is left blank is absent, but its key must still be spelt right.
   if (!is_section(leaf.setting.key)) resolve_setting({leaf.setting.key, "0"});
   return {};
@@ -49,7 +56,7 @@ void check_format(const JsonInput& file) {
 }
 
 std::string text_of(const JsonInput& value) {
-  if (value.is_array()) return fmt::format("{}", fmt::join(value.texts(), "/"));
+  if (value.is_array()) return fmt::format("{}", fmt::join(value.texts(), ","));
   return value.is_object() || value.is_null() ? "" : value.text();
 }
 

@@ -11,7 +11,7 @@ namespace shardwise {
 // Throws InputError when the file's "format" is newer than this release.
 void check_format(const JsonInput& file);
 
-// One value in a file, under the keys that lead to it joined with dots. A list is joined with slashes.
+// One value in a file, under the keys that lead to it joined with dots. A list is joined with commas.
 struct Leaf {
   Setting setting;
   JsonInput place;

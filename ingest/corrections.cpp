@@ -104,11 +104,13 @@ std::vector<TypedValue> report_values(const JsonInput& file) {
 // The values in their plain spelling. Stars that are not typed may be anything, so they put no cap on skills here.
 std::vector<Setting> checked(const std::vector<TypedValue>& values) {
   Account trial;
-  for (const Hero& hero : heroes()) trial.heroes[hero.id].star_step = {StarStep::kMax};
+  for (const Hero& hero : heroes()) {
+    record(trial, {hero_key(hero.id, HeroPart::Stars), std::to_string(StarStep::kMax)}, {Origin::Read});
+  }
   record_typed(trial, values, "");
   std::vector<Setting> settings;
   for (const Field& field : account_fields()) {
-    if (!trial.provenance.contains(field.key)) continue;
+    if (!trial.knows(field.key) || trial.provenance[field.key].origin != Origin::Typed) continue;
     const bool is_lock = field.key.ends_with(name_of(HeroPart::Locked));
     if (const auto text = field.get(trial); text || is_lock) settings.push_back({field.key, text.value_or("false")});
   }

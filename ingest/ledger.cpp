@@ -116,16 +116,17 @@ void Ledger::settle(Account& account) {
   }
 }
 
-void Ledger::note_corrections(const Account& account) {
-  for (const auto& [key, provenance] : account.provenance) {
-    const Claim* read = largest(key);
+void Ledger::note_corrections(const Account& account, const std::string& file) {
+  for (const auto& [key, claims] : claims_) {
+    const Claim& read = *largest(key);
     const Field& field = field_at(key);
-    const auto typed = field.get(account);
-    if (read == nullptr || provenance.origin != Origin::Typed || !typed || *typed == read->setting.value) continue;
+    const bool is_lock = key.ends_with(name_of(HeroPart::Locked));
+    const std::string now = field.get(account).value_or(is_lock ? "false" : "");
+    if (now == read.setting.value) continue;
     add({field.label,
-         {field.show(*typed), provenance.file},
-         {shown(read->setting), read->shot.file()},
-         fmt::format("A correction wins. If the screenshot is newer, drop it with `set --unset {}`.", key)});
+         {now.empty() ? "not recruited" : field.show(now), file},
+         {shown(read.setting), read.shot.file()},
+         "A correction wins. If the screenshot is newer, remove the correction with `set --unset`."});
   }
 }
 

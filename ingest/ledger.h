@@ -30,7 +30,7 @@ class Ledger {
   // Records the winning claims as read.
   void settle(Account& account);
   // After corrections are recorded: a conflict for each that differs from what was read.
-  void note_corrections(const Account& account);
+  void note_corrections(const Account& account, const std::string& file);
 
   void gave(const Shot& shot, const std::string& what);
   void remark(const Shot& shot, FileUse use, const std::string& text);

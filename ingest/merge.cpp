@@ -43,7 +43,7 @@ void record_corrections(const Corrections& corrections, Account& account, Ledger
   for (const std::optional<HeroId>& leader : corrections.report.leaders) {
     if (leader) account.heroes[*leader].locked = false;
   }
-  ledger.note_corrections(account);
+  ledger.note_corrections(account, std::string(kCorrectionsFileName));
   assume_the_rest(account);
   for (const HeroId id : account.owned_heroes()) {
     const Hero& hero = hero_of(id);

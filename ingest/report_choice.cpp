@@ -15,12 +15,6 @@ namespace {
 // where only some bonuses count.
 constexpr double kShareOfTheBest = 0.6;
 
-void remark_on(const Report& report, Ledger& ledger, FileUse use, const std::string& text) {
-  for (const auto* shots : {&report.tables, &report.overviews, &report.comparisons, &report.popups}) {
-    for (const Shot& shot : *shots) ledger.remark(shot, use, text);
-  }
-}
-
 // A report that its own panels contradict is still worth its table.
 std::optional<PeeledReport> peel_or_warn(Report report, const ReportCorrections& typed, const Account& account,
                                          const Panel& floor, Ledger& ledger) {
@@ -60,6 +54,12 @@ const Report* typed_report(const std::vector<Report>& reports, const ReportCorre
   return nullptr;
 }
 
+Percent mean_bonus(const PeeledReport& report) {
+  Percent sum;
+  for (const auto& figure : report.displayed.figures()) sum += report.peeled.vector[figure.line][figure.stat];
+  return sum * (1.0 / static_cast<double>(report.displayed.figures().size()));
+}
+
 PeeledReport best_of(std::vector<PeeledReport> candidates) {
   const Percent highest = mean_bonus(*std::ranges::max_element(candidates, {}, mean_bonus));
   const auto time_of = [](const PeeledReport& each) { return time_taken(*each.report.tables.front().capture); };
@@ -73,9 +73,22 @@ PeeledReport best_of(std::vector<PeeledReport> candidates) {
   }));
 }
 
+}  // namespace
+
+void remark_on(const Report& report, Ledger& ledger, FileUse use, const std::string& text) {
+  for (const auto* shots : {&report.tables, &report.overviews, &report.comparisons, &report.popups}) {
+    for (const Shot& shot : *shots) ledger.remark(shot, use, text);
+  }
+}
+
 void credit(const PeeledReport& chosen, Ledger& ledger) {
   const Report& report = chosen.report;
   ledger.gave(report.tables.front(), fmt::format("{} displayed bonuses", chosen.displayed.figures().size()));
+  for (const auto& figure : chosen.displayed.figures()) {
+    const Shot* table = first_with(report.tables, table_key(ocr::Side::Left, figure.line, name_of(figure.stat)));
+    if (table != nullptr && table->file() != report.file())
+      ledger.gave(*table, "figures that " + report.file() + " lacks");
+  }
   for (const Shot& shot : report.comparisons) ledger.gave(shot, "the leaders of " + report.file());
   for (const Shot& shot : report.popups) ledger.gave(shot, "the special bonuses of " + report.file());
   for (const Shot& shot : report.overviews) ledger.remark(shot, FileUse::Repeat, "The top of " + report.file());
@@ -86,14 +99,6 @@ void credit(const PeeledReport& chosen, Ledger& ledger) {
                     "heroes. If it is old, or a Mystic Trial, add a recent report against a player.",
                     report.file()));
   }
-}
-
-}  // namespace
-
-Percent mean_bonus(const PeeledReport& report) {
-  Percent sum;
-  for (const auto& figure : report.displayed.figures()) sum += report.peeled.vector[figure.line][figure.stat];
-  return sum * (1.0 / static_cast<double>(report.displayed.figures().size()));
 }
 
 std::optional<PeeledReport> choose_report(const Reports& gathered, const ReportCorrections& typed,
@@ -115,7 +120,6 @@ std::optional<PeeledReport> choose_report(const Reports& gathered, const ReportC
   if (candidates.empty()) return std::nullopt;
 
   PeeledReport chosen = best_of(std::move(candidates));
-  credit(chosen, ledger);
   for (const Report& report : gathered.reports) {
     if (report.file() == chosen.report.file()) continue;
     remark_on(

@@ -12,7 +12,8 @@ namespace shardwise {
 std::optional<PeeledReport> choose_report(const Reports& gathered, const ReportCorrections& typed,
                                           const Account& account, const Panel& floor, Ledger& ledger);
 
-// The mean of the figures of the vector that the report gives.
-Percent mean_bonus(const PeeledReport& report);
+// The verdicts on the files of a report: of the one that gave the vector, and of any other.
+void credit(const PeeledReport& chosen, Ledger& ledger);
+void remark_on(const Report& report, Ledger& ledger, FileUse use, const std::string& text);
 
 }  // namespace shardwise

@@ -212,7 +212,7 @@ class Pairing {
     for (std::size_t i = 0; i < reports.size(); ++i) {
       if (!fit_together(*reports[i], panels[i])) return false;
     }
-    for (std::size_t i = 0; i < reports.size(); ++i) reports[i]->paired_by_order = attach(*reports[i], panels[i]);
+    for (std::size_t i = 0; i < reports.size(); ++i) reports[i]->paired_by_order |= attach(*reports[i], panels[i]);
     return true;
   }
 

@@ -59,6 +59,11 @@ RecordedValues set_in_folder(const fs::path& folder, std::span<const std::string
   std::ranges::stable_partition(typed, [](const Setting& each) { return folded_key(each.key) == "report.file"; });
   for (const Setting& setting : typed) list.set(setting);
   if (std::ranges::any_of(typed, is_report_key, &Setting::key)) tie_to_report(list, folder);
+  // Only the screenshots know the stars that cap these.
+  if (std::ranges::any_of(typed, [](const Setting& each) { return folded(each.key).ends_with(".skills"); })) {
+    merge(PictureShelf().captures_of(list_folder(folder)),
+          parse_corrections(list.text(), std::string(kCorrectionsFileName)));
+  }
   recorded.typed = CorrectionList(list.text(), printable(recorded.file.string())).settings();
   if (!settings.empty() || !unset.empty()) rewrite(recorded, old_text, list.text());
   return recorded;

@@ -50,7 +50,7 @@ bool is_outdated(const PeeledReport& report, const Overview& overview, Ledger& l
               {mean(shown), file},
               {mean(peeled), report.report.file()},
               "The report is far below Bonus Overview, so it is old or of a fight in which only some bonuses count."});
-  ledger.remark(report.report.tables.front(), FileUse::NotUsed, "Bonus Overview is higher, and was used in its place");
+  remark_on(report.report, ledger, FileUse::NotUsed, "Bonus Overview is higher, and was used in its place");
   return true;
 }
 
@@ -82,7 +82,7 @@ void record_peeled_gear(std::span<const Shot> shots, const Layers& layers, Accou
   record_gear(std::move(pieces), account, ledger);
 }
 
-void record_report(PeeledReport report, Import& result, Ledger& ledger) {
+void record_report(PeeledReport report, Import& result) {
   Account& account = result.account;
   const auto rests_on_a_guess = [&](const std::string& key) {
     return std::ranges::any_of(report.assumptions, [&](const Assumption& assumption) {
@@ -94,7 +94,7 @@ void record_report(PeeledReport report, Import& result, Ledger& ledger) {
     if (account.knows(bonus.key)) continue;
     record(account, bonus,
            {rests_on_a_guess(bonus.key) ? Origin::Assumed : figure.provenance.origin, figure.provenance.file,
-            fmt::format("{}", figure.value.points)});
+            figure.value});
   }
   for (const Assumption& assumption : report.assumptions) {
     // A leader's widget is now the import's assumption, since the vector moves with it.
@@ -103,13 +103,6 @@ void record_report(PeeledReport report, Import& result, Ledger& ledger) {
   }
   account.assumptions.insert(account.assumptions.begin(), report.assumptions.begin(), report.assumptions.end());
   assume_army_from(report.report, account);
-  for (const auto& figure : report.displayed.figures()) {
-    const std::string field = table_key(ocr::Side::Left, figure.line, name_of(figure.stat));
-    if (const Shot* table = first_with(report.report.tables, field);
-        table != nullptr && table->file() != report.report.file()) {
-      ledger.gave(*table, "figures that " + report.report.file() + " lacks");
-    }
-  }
   result.values = std::move(report.audit);
   result.peel = {report.report.file(), report.layers, report.peeled};
 }
@@ -152,8 +145,9 @@ void find_vector(std::span<const Shot> shots, const Reports& gathered, const Rep
   const Overview overview = overview_in(shots, ledger);
   std::optional<PeeledReport> report = choose_report(gathered, typed, result.account, floor_of(overview), ledger);
   if (report && !is_outdated(*report, overview, ledger)) {
+    credit(*report, ledger);
     record_peeled_gear(shots, report->layers, result.account, ledger);
-    record_report(*std::move(report), result, ledger);
+    record_report(*std::move(report), result);
   } else {
     record_gear(worn_gear(shots), result.account, ledger);
   }
