@@ -35,6 +35,9 @@ void WhatIfs::apply_to(Import& source) const {
 Import load_source(const std::filesystem::path& source, const WhatIfs& what_ifs) {
   std::error_code absent;
   const bool is_folder = is_directory(source, absent);
+  if (!is_folder && is_named_like_a_picture(source)) {
+    throw InputError(printable(source.string()) + ": give the folder that holds your screenshots, not one of them");
+  }
   Import loaded = is_folder ? load_folder(source) : Import{.account = load_account(source)};
   if (!is_folder) loaded.values = audit_of(loaded.account);
   what_ifs.apply_to(loaded);

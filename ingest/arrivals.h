@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 
 #include "ingest/folder.h"
 
@@ -13,7 +14,13 @@ class Arrivals {
   // so one that is still being copied holds up no other.
   std::optional<FolderListing> settled(FolderListing listing);
 
+  // Whether the import differs from the one before in anything that a report would show.
+  bool is_news(const Import& imported);
+  // After a failure the next import is news, whatever it holds.
+  void forget_news() { reported_.reset(); }
+
  private:
+  std::optional<std::tuple<Account, std::vector<FileVerdict>, std::vector<std::string>>> reported_;
   std::optional<FolderListing> previous_;
   std::optional<FolderListing> imported_;
 };

@@ -62,10 +62,9 @@ std::vector<ReportField> report_fields() {
        }}};
   for (const TroopClass line : kEvery<TroopClass>) {
     for (const Stat stat : kEvery<Stat>) {
-      fields.push_back(
-          {fmt::format("report.{}.{}", name_of(line), name_of(stat)), [=](Report& report, std::string_view text) {
-             report.figures[line][stat] = Percent{parse_percent(text, -99.9, kMaxBonusPoints)};
-           }});
+      fields.push_back({displayed_key(line, stat), [=](Report& report, std::string_view text) {
+                          report.figures[line][stat] = Percent{parse_percent(text, -99.9, kMaxBonusPoints)};
+                        }});
     }
   }
   for (const Buff& buff : buffs()) {
@@ -118,6 +117,10 @@ std::vector<Setting> checked(const std::vector<TypedValue>& values) {
 }
 
 }  // namespace
+
+std::string displayed_key(TroopClass line, Stat stat) {
+  return fmt::format("report.{}.{}", name_of(line), name_of(stat));
+}
 
 bool is_report_key(std::string_view key) { return folded(split_at(key, ".").front()) == "report"; }
 

@@ -33,6 +33,8 @@ struct Corrections {
   ReportCorrections report;
 };
 
+// "report.infantry.attack"
+std::string displayed_key(TroopClass line, Stat stat);
 bool is_report_key(std::string_view key);
 
 // Any part of an account file, and a "report" section. Throws InputError.

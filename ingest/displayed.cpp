@@ -18,6 +18,8 @@ DisplayedPanel::DisplayedPanel(const Report& report, const ReportCorrections& ty
         figures_.push_back({line, stat, *value, {Origin::Typed, std::string(kCorrectionsFileName)}});
       } else if (const Shot* table = first_with(report.tables, key)) {
         figures_.push_back({line, stat, {*table->number(key)}, {Origin::Read, table->file()}, table->crop(key)});
+      } else {
+        missing_keys_.push_back(displayed_key(line, stat));
       }
     }
   }

@@ -22,6 +22,8 @@ class DisplayedPanel {
   DisplayedPanel(const Report& report, const ReportCorrections& typed);
 
   const std::vector<Figure>& figures() const { return figures_; }
+  // The corrections that would fill the gaps.
+  const std::vector<std::string>& missing_keys() const { return missing_keys_; }
   // A missing figure gives no fault, an empty waterfall and a zero.
   Peeled peel_under(const Layers& layers) const;
   // The figures of the vector that other layers would change, with their other values.
@@ -31,6 +33,7 @@ class DisplayedPanel {
 
  private:
   std::vector<Figure> figures_;
+  std::vector<std::string> missing_keys_;
 };
 
 // A figure of the vector as an account holds it. A report shows one decimal, so two are plenty.

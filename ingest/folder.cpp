@@ -116,6 +116,11 @@ class Lister {
 
 FolderListing list_folder(const fs::path& folder) { return Lister(folder).list(); }
 
+bool is_named_like_a_picture(const fs::path& file) {
+  return is_one_of(file.extension().string(),
+                   {".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif", ".gif", ".bmp"});
+}
+
 fs::path corrections_path(const fs::path& folder) {
   std::error_code error;
   if (fs::exists(folder / kCorrectionsFileName, error)) return folder / kCorrectionsFileName;

@@ -31,6 +31,9 @@ struct FolderListing {
 // holds more than the limit.
 FolderListing list_folder(const std::filesystem::path& folder);
 
+// For wording alone: what a file is, is told from its bytes.
+bool is_named_like_a_picture(const std::filesystem::path& file);
+
 // The folder's corrections file in whatever letter case it has, or where a new one belongs.
 std::filesystem::path corrections_path(const std::filesystem::path& folder);
 

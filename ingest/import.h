@@ -42,6 +42,7 @@ struct FileVerdict {
   std::string screen;  // as `read` names it; empty for a file that is not a readable picture
   FileUse use = FileUse::Unrelated;
   std::string note;  // what it gave, or why it gave nothing
+  bool operator==(const FileVerdict&) const = default;
 };
 
 // Two sources that disagree about one value.

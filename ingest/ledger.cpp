@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "account/fields.h"
 #include "account/notation.h"
 #include "game/input_error.h"
-#include "game/io/text.h"
+#include "ingest/folder.h"
 
 namespace shardwise {
 namespace {
@@ -52,12 +51,6 @@ std::string unread_fields(const ocr::Reading& reading) {
   std::ranges::for_each(reading.further, look_at);
   if (count == 0) return "";
   return fmt::format("{} value{} left blank: {}", count, count == 1 ? "" : "s", fmt::join(reasons, "; "));
-}
-
-// Notes and videos are no loss, but a picture that cannot be opened is.
-bool is_named_like_a_picture(const std::string& file) {
-  constexpr auto kEndings = names("", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif", ".gif", ".bmp");
-  return std::ranges::find(kEndings, folded(std::filesystem::path(file).extension().string())) != kEndings.end();
 }
 
 std::string as_sentence(std::string text) {
@@ -149,6 +142,7 @@ void Ledger::show_crop(const std::string& key, const Shot& shot, const std::stri
 FileVerdict Ledger::verdict_on(const Capture& capture) const {
   const ocr::Reading& reading = capture.picture->reading;
   if (reading.error) {
+    // Notes and videos are no loss, but a picture that cannot be opened is.
     const FileUse use = is_named_like_a_picture(capture.file) ? FileUse::Unreadable : FileUse::Unrelated;
     return {capture.file, "", use, as_sentence(*reading.error)};
   }

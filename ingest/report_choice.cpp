@@ -1,6 +1,6 @@
 #include "ingest/report_choice.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -88,6 +88,10 @@ void credit(const PeeledReport& chosen, Ledger& ledger) {
     const Shot* table = first_with(report.tables, table_key(ocr::Side::Left, figure.line, name_of(figure.stat)));
     if (table != nullptr && table->file() != report.file())
       ledger.gave(*table, "figures that " + report.file() + " lacks");
+  }
+  if (const std::vector<std::string>& missing = chosen.displayed.missing_keys(); !missing.empty()) {
+    ledger.remark(report.tables.front(), FileUse::Used,
+                  fmt::format("Type the rest as displayed, with `set`: {}=...", fmt::join(missing, "=... ")));
   }
   for (const Shot& shot : report.comparisons) ledger.gave(shot, "the leaders of " + report.file());
   for (const Shot& shot : report.popups) ledger.gave(shot, "the special bonuses of " + report.file());

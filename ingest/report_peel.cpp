@@ -79,9 +79,8 @@ class ReportPeeler {
 
   void audit_figures() {
     for (const auto& [line, stat, value, provenance, crop] : displayed().figures()) {
-      audit(fmt::format("report.{}.{}", name_of(line), name_of(stat)),
-            fmt::format("Displayed {} {}", name_of(line), name_of(stat)), fmt::format("{:+.1f}%", value.points),
-            provenance, "", crop);
+      audit(displayed_key(line, stat), fmt::format("Displayed {} {}", name_of(line), name_of(stat)),
+            fmt::format("{:+.1f}%", value.points), provenance, "", crop);
     }
   }
 

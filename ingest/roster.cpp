@@ -106,6 +106,7 @@ void drop_outdated_locks(Ledger& ledger) {
   for (const Hero& hero : heroes()) {
     const std::string lock_key = hero_key(hero.id, HeroPart::Locked);
     const Ledger::Claim* owned = ledger.largest(hero_key(hero.id, HeroPart::Stars));
+    if (owned == nullptr) owned = ledger.largest(hero_key(hero.id, HeroPart::OwnWidget));
     const Ledger::Claim* lock = ledger.largest(lock_key);
     const bool seen_unlocked = lock != nullptr && lock->setting.value == "false";
     // The shards on a locked card were spent on recruiting.

@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "game/io/files.h"
+#include "game/io/json_input.h"
+#include "tests/support/testing.h"
+
+namespace shardwise::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+JsonInput json_at(const fs::path& path) { return JsonInput::parse(read_file(path), path.string()); }
+JsonInput record_of(const JsonInput& account, std::string_view key) {
+  return account.at("provenance").at("values").at(key);
+}
+
+// The demo's roster alone, which is quick to read.
+class RosterFolder : public ::testing::Test {
+ protected:
+  RosterFolder() {
+    fs::create_directory(folder());
+    for (const char* name : {"roster.png", "taught-heroes.json"})
+      fs::copy(source_path("fixtures/demo") / name, folder());
+  }
+
+  fs::path folder() const { return scratch / "shots"; }
+  fs::path out() const { return scratch / "account.json"; }
+  ProgramRun import() const { return run_shardwise({"import", folder(), "-o", out()}); }
+
+  ScratchFolder scratch;
+};
+
+TEST(ImportCommand, ReadsTheSamplePlayerAsLabelledAndSaysWhatItAssumed) {
+  REQUIRE_SHARED();
+  const ScratchFolder scratch;
+  const ProgramRun run = run_shardwise({"import", shared_path("sample-player"), "-o", scratch / "a.json", "--json"});
+  ASSERT_EQ(run.status, 0) << run.err;
+  const JsonInput account = json_at(scratch / "a.json");
+  std::string stars;
+  for (const JsonInput& hero : account.at("heroes").members()) stars += hero.key() + hero.at("star_step").text() + " ";
+  EXPECT_EQ(stars, "howard30 chenko30 amane27 amadeus24 jabel30 saul30 zoe30 hilde27 jaeger22 ");
+  const JsonInput labels =
+      json_at(shared_path("screenshots/labels.json")).at("kingshot/report_stats/pvp-stat-bonuses.jpg");
+  for (const JsonInput& line : account.at("bonus").members()) {
+    for (const JsonInput& stat : line.members()) {
+      const JsonInput record = record_of(account, fmt::format("bonus.{}.{}", line.key(), stat.key()));
+      EXPECT_EQ(record.at("displayed").number(),
+                labels.at("fields").at(fmt::format("left.{}.{}", line.key(), stat.key())).number());
+      EXPECT_EQ(record.at("origin").text(), "assumed");
+    }
+  }
+  // Zoe at five stars gives 240.19, and Amadeus at four gives every class 12.
+  EXPECT_NEAR(account.at("bonus").at("infantry").at("attack").number(), 559.8 - 240.19, 0.01);
+  EXPECT_NEAR(account.at("bonus").at("archer").at("health").number(), 359.1 - 12, 0.01);
+  EXPECT_EQ(JsonInput::parse(run.out, "output").at("files").items().size(), 7U);
+  for (const char* id : {"report.leaders", "report.role", "report.buffs", "generation"}) {
+    EXPECT_TRUE(mentions(run.out, fmt::format("\"id\": \"{}\"", id)));
+  }
+}
+
+TEST_F(RosterFolder, ACorrectionSurvivesEveryImportAndTheSecondRunSaysWhatChanged) {
+  write_file(folder() / "half.png", read_file(folder() / "roster.png").substr(0, 3000));
+  fs::copy(folder() / "roster.png", folder() / "roster (1).png");
+  const ProgramRun first = import();
+  EXPECT_TRUE(mentions(first.out, "half.png: Unreadable"));
+  EXPECT_TRUE(mentions(first.out, "A copy of"));
+  ASSERT_EQ(run_shardwise({"set", folder(), "Zoe.stars=4+5", "shards=1,200"}).status, 0);
+  EXPECT_TRUE(mentions(import().out, "Zoe's stars: 4 stars -> 4 stars + 5"));
+  EXPECT_EQ(record_of(json_at(out()), "heroes.zoe.star_step").at("origin").text(), "typed");
+  EXPECT_EQ(json_at(out()).at("general_shards").at("mythic").text(), "1200");
+}
+
+TEST_F(RosterFolder, ImportNeverReplacesAnInputOrANewerFormat) {
+  write_file(out(), R"({"format": 7})");
+  write_file(folder() / "corrections.json", R"({"shards": 1})");
+  for (const fs::path& target : {out(), folder() / "roster.png", folder() / "corrections.json"}) {
+    const std::string before = read_file(target);
+    EXPECT_EQ(run_shardwise({"import", folder(), "-o", target}).status, 1) << target;
+    EXPECT_EQ(read_file(target), before);
+  }
+}
+
+TEST_F(RosterFolder, AFullDiskLeavesTheEarlierAccountWhole) {
+  ASSERT_EQ(import().status, 0);
+  const std::string before = read_file(out());
+  const ProgramRun run = run_program(
+      {"/bin/sh", "-c", R"(ulimit -f 2; exec "$@")", "sh", built_path("shardwise"), "import", folder(), "-o", out()});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_TRUE(mentions(run.err, "cannot be written"));
+  EXPECT_EQ(read_file(out()), before);
+}
+
+TEST(ImportCommand, AFolderWithNothingUsableGivesEachFilesVerdictAndWritesNothing) {
+  const ScratchFolder folder;
+  write_file(folder / "empty.png", "");
+  const ProgramRun run = run_shardwise({"import", folder.path(), "-o", folder / "a.json"});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_TRUE(mentions(run.err, "empty.png: "));
+  EXPECT_FALSE(fs::exists(folder / "a.json"));
+}
+
+TEST(SetCommand, TiesWhatIsSaidOfAReportToThatReport) {
+  const ScratchFolder folder;
+  fs::copy(source_path("fixtures/demo/report-stats.png"), folder / "fight.png");
+  EXPECT_TRUE(mentions(run_shardwise({"set", folder.path(), "report.role=rally"}).out, "report.file: fight.png"));
+  const ProgramRun refused = run_shardwise({"set", folder.path(), "zoe.widgit=3"});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_TRUE(mentions(refused.err, "did you mean \"widget\"?"));
+}
+
+}  // namespace
+}  // namespace shardwise::test
