@@ -36,10 +36,9 @@ void claim_preview(const Shot& shot, TroopClass line, Ledger& ledger) {
   }
 }
 
-bool is_one_march(const Report& report) {
+std::optional<double> own_troops(const Report& report) {
   const auto tiles = report.troops(Side::Left);
-  const auto squad = tiles ? static_cast<double>(tiles->value) : first_number(report.overviews, "left.troops");
-  return squad && *squad <= kLargestMarch.value;
+  return tiles ? static_cast<double>(tiles->value) : first_number(report.overviews, "left.troops");
 }
 
 void assume_march(const Report& report, Account& account) {
@@ -62,21 +61,26 @@ void assume_march(const Report& report, Account& account) {
 
 }  // namespace
 
-void claim_army(std::span<const Shot> shots, std::span<const Report> reports, Ledger& ledger) {
+void claim_army(std::span<const Shot> shots, Ledger& ledger) {
   for (const Shot& shot : shots_showing(shots, ocr::Screen::BonusOverview)) {
     ledger.claim(std::string(kMarchKey), shot, "deployment_capacity");
   }
-  for (const TroopClass line : kEvery<TroopClass>) {
-    for (const Shot& shot : shots_showing(shots, ocr::Screen::TroopsPreview)) claim_preview(shot, line, ledger);
-    for (const Report& report : reports) {
-      if (!is_one_march(report)) continue;
-      for (const Shot& table : report.tables) {
-        ledger.claim(tier_key(line), table, table_key(Side::Left, line, "tier"));
-        ledger.claim(truegold_key(line), table, table_key(Side::Left, line, "truegold"));
-      }
+  for (const Shot& shot : shots_showing(shots, ocr::Screen::TroopsPreview)) {
+    for (const TroopClass line : kEvery<TroopClass>) claim_preview(shot, line, ledger);
+  }
+}
+
+void claim_army(const Report& report, Ledger& ledger) {
+  if (!own_troops(report) || is_joint_army(report)) return;
+  for (const Shot& table : report.tables) {
+    for (const TroopClass line : kEvery<TroopClass>) {
+      ledger.claim(tier_key(line), table, table_key(Side::Left, line, "tier"));
+      ledger.claim(truegold_key(line), table, table_key(Side::Left, line, "truegold"));
     }
   }
 }
+
+bool is_joint_army(const Report& report) { return own_troops(report) > static_cast<double>(kLargestMarch.value); }
 
 void assume_army_from(const Report& report, Account& account) {
   assume_march(report, account);

@@ -81,7 +81,8 @@ const Ledger::Claim* Ledger::largest(const std::string& key) const {
 }
 
 void Ledger::lose(const Claim& loser, const Claim& winner, const std::string& reason) {
-  remark(loser.shot, FileUse::NotUsed, fmt::format("Older than another screenshot on {}", topic_of(loser.setting.key)));
+  remark(loser.shot, FileUse::NotUsed, "");
+  add_once(files_[loser.shot.file()].outdated, topic_of(loser.setting.key));
   Conflict conflict{field_at(winner.setting.key).label,
                     {shown(winner.setting), winner.shot.file()},
                     {shown(loser.setting), loser.shot.file()},
@@ -95,7 +96,7 @@ void Ledger::lose(const Claim& loser, const Claim& winner, const std::string& re
 void Ledger::settle(Account& account) {
   for (const Field& field : account_fields()) {
     const Claim* winner = largest(field.key);
-    if (winner == nullptr) continue;
+    if (winner == nullptr || !settled_.insert(field.key).second || account.knows(field.key)) continue;
     record(account, winner->setting, {Origin::Read, winner->shot.file()});
     gave(winner->shot, topic_of(field.key));
     show_crop(field.key, winner->shot, winner->field);
@@ -155,7 +156,8 @@ FileVerdict Ledger::verdict_on(const Capture& capture) const {
   const FileNotes notes = found == files_.end() ? FileNotes{} : found->second;
   std::vector<std::string> sentences;
   if (!notes.gave.empty()) sentences.push_back("Gave " + listed(notes.gave));
-  if (notes.use == FileUse::Repeat) sentences.emplace_back("Agrees with other screenshots");
+  if (!notes.outdated.empty()) sentences.push_back("Out of date on " + listed(notes.outdated));
+  if (notes.use == FileUse::Repeat && notes.outdated.empty()) sentences.emplace_back("Agrees with other screenshots");
   sentences.insert(sentences.end(), notes.remarks.begin(), notes.remarks.end());
   if (const std::string unread = unread_fields(reading); !unread.empty()) sentences.push_back(unread);
   if (sentences.empty()) sentences.emplace_back("Shows nothing that an account needs");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,7 +28,7 @@ class Ledger {
   void drop(const std::string& key) { claims_.erase(key); }
   // Lists the conflict between two claims.
   void lose(const Claim& loser, const Claim& winner, const std::string& reason);
-  // Records the winning claims as read.
+  // Records as read the winning claim to each value that is not known yet.
   void settle(Account& account);
   // After corrections are recorded: a conflict for each that differs from what was read.
   void note_corrections(const Account& account, const std::string& file);
@@ -45,12 +46,14 @@ class Ledger {
   struct FileNotes {
     FileUse use = FileUse::NotUsed;
     std::vector<std::string> gave;
+    std::vector<std::string> outdated;
     std::vector<std::string> remarks;
   };
 
   FileVerdict verdict_on(const Capture& capture) const;
 
   std::map<std::string, std::vector<Claim>> claims_;
+  std::set<std::string> settled_;
   std::map<std::string, FileNotes> files_;
   std::map<std::string, std::pair<std::string, Thumbnail>> crops_;  // by key, with the file
   std::vector<Conflict> conflicts_;

@@ -15,26 +15,27 @@ namespace {
 
 using ocr::Screen;
 
-// Takes out the reports that show somebody else's march, and claims the leaders of the rest.
+// Takes out what shows somebody else's march, unless the corrections name that report, and claims the other leaders.
 void sort_out_marches(std::vector<Shot>& shots, Reports& gathered, const ReportCorrections& typed, Ledger& ledger) {
-  std::vector<Shot> foreign = shots_showing(shots, Screen::ReportHeroes);
-  std::erase_if(foreign, [&](const Shot& comparison) { return !is_another_players(comparison, ledger); });
-  const auto is_foreign = [&](const Shot& shot) {
-    return std::ranges::find(foreign, shot.panel, &Shot::panel) != foreign.end();
-  };
+  std::vector<Shot> foreign;
   std::erase_if(gathered.reports, [&](const Report& report) {
-    if (std::ranges::none_of(report.comparisons, is_foreign) || report.has_file(typed.file)) return false;
-    for (const auto* parts : {&report.tables, &report.overviews, &report.popups}) {
-      foreign.insert(foreign.end(), parts->begin(), parts->end());
-    }
+    const auto of_another = [&](const Shot& shot) { return is_another_players(shot, is_joint_army(report), ledger); };
+    if (report.has_file(typed.file) || std::ranges::none_of(report.comparisons, of_another)) return false;
+    std::ranges::copy(report.shots(), std::back_inserter(foreign));
+    return true;
+  });
+  std::erase_if(gathered.unpaired, [&](const Shot& shot) {
+    if (!is_another_players(shot, false, ledger)) return false;
+    foreign.push_back(shot);
     return true;
   });
   for (const Shot& shot : foreign) {
     ledger.remark(shot, FileUse::NotUsed,
-                  "Its leaders are not as your roster shows them: another player's march, such as a rally you joined");
+                  "Its leaders are not as your roster shows them, so it is taken for another player's march. If it is "
+                  "yours, add a newer Heroes list");
   }
-  std::erase_if(gathered.unpaired, is_foreign);
-  std::erase_if(shots, is_foreign);
+  std::erase_if(
+      shots, [&](const Shot& shot) { return std::ranges::find(foreign, shot.panel, &Shot::panel) != foreign.end(); });
   for (const Shot& comparison : shots_showing(shots, Screen::ReportHeroes)) claim_leaders(comparison, ledger);
 }
 
@@ -43,7 +44,6 @@ void record_corrections(const Corrections& corrections, Account& account, Ledger
   for (const std::optional<HeroId>& leader : corrections.report.leaders) {
     if (leader) account.heroes[*leader].locked = false;
   }
-  ledger.note_corrections(account, std::string(kCorrectionsFileName));
   assume_the_rest(account);
   for (const HeroId id : account.owned_heroes()) {
     const Hero& hero = hero_of(id);
@@ -66,11 +66,13 @@ Import merge(std::span<const Capture> captures, const Corrections& corrections, 
   claim_roster(shots, ledger);
   sort_out_marches(shots, gathered, corrections.report, ledger);
   drop_outdated_locks(ledger);
-  claim_army(shots, gathered.reports, ledger);
   ledger.settle(result.account);
   record_corrections(corrections, result.account, ledger);
 
+  claim_army(shots, ledger);
   find_vector(shots, gathered, corrections.report, result, ledger);
+  ledger.settle(result.account);
+  ledger.note_corrections(result.account, std::string(kCorrectionsFileName));
   assume_the_rest(result.account);
   result.values = audit_of(result.account, result.values);
   ledger.close(result, captures);

@@ -68,7 +68,7 @@ PeeledReport best_of(std::vector<PeeledReport> candidates) {
   return std::move(*std::ranges::max_element(candidates, {}, [&](const PeeledReport& each) {
     const auto day = dated ? std::chrono::floor<std::chrono::days>(*time_of(each)) : std::chrono::sys_days{};
     const int panels = (each.report.comparisons.empty() ? 0 : 1) + (each.report.popups.empty() ? 0 : 1);
-    return std::tuple(each.displayed.figures().size(), mean_bonus(each) >= highest * kShareOfTheBest, day, panels,
+    return std::tuple(mean_bonus(each) >= highest * kShareOfTheBest, each.displayed.figures().size(), day, panels,
                       mean_bonus(each));
   }));
 }
@@ -76,9 +76,7 @@ PeeledReport best_of(std::vector<PeeledReport> candidates) {
 }  // namespace
 
 void remark_on(const Report& report, Ledger& ledger, FileUse use, const std::string& text) {
-  for (const auto* shots : {&report.tables, &report.overviews, &report.comparisons, &report.popups}) {
-    for (const Shot& shot : *shots) ledger.remark(shot, use, text);
-  }
+  for (const Shot& shot : report.shots()) ledger.remark(shot, use, text);
 }
 
 void credit(const PeeledReport& chosen, Ledger& ledger) {

@@ -267,6 +267,13 @@ std::string table_key(Side side, TroopClass line, std::string_view part) {
   return fmt::format("{}.{}.{}", name_of(side), name_of(line), part);
 }
 
+std::vector<Shot> Report::shots() const {
+  std::vector<Shot> all;
+  for (const auto* panels : {&tables, &overviews, &comparisons, &popups})
+    all.insert(all.end(), panels->begin(), panels->end());
+  return all;
+}
+
 bool Report::has_file(std::string_view name) const {
   return std::ranges::any_of(tables, [&](const Shot& table) { return names_file(name, table); });
 }

@@ -17,6 +17,7 @@ struct Report {
   bool paired_by_order = false;   // some panel was put here by when it was taken, which is likely but not certain
 
   const std::string& file() const { return tables.front().file(); }
+  std::vector<Shot> shots() const;
   bool has_file(std::string_view name) const;
   // The sum of a side's troop tiles, if all were read as counts.
   std::optional<Troops> troops(ocr::Side side) const;

@@ -55,7 +55,7 @@ void claim_widget(const Shot& shot, Ledger& ledger) {
     ledger.claim(hero_key(owner->id, HeroPart::OwnWidget), shot, "widget.level");
   } else if (*level > 0) {
     ledger.remark(shot, FileUse::NotUsed,
-                  "Whose widget this is cannot be told; record it as in zoe.widget=" + std::to_string(*level));
+                  "Whose widget this is cannot be told; record it with `set`: HERO.widget=" + std::to_string(*level));
   }
 }
 
@@ -78,7 +78,7 @@ void claim_roster(std::span<const Shot> shots, Ledger& ledger) {
   }
 }
 
-bool is_another_players(const Shot& comparison, const Ledger& roster) {
+bool is_another_players(const Shot& comparison, bool joint_army, const Ledger& roster) {
   bool ahead = false;
   bool behind = false;
   for (const SeenLeader& leader : leaders_in(comparison, ocr::Side::Left)) {
@@ -89,7 +89,7 @@ bool is_another_players(const Shot& comparison, const Ledger& roster) {
                               : leader.step && leader.step->value > stars->size;
     behind |= stars != nullptr && leader.step && leader.step->value < stars->size;
   }
-  return ahead && behind;
+  return ahead && (behind || joint_army);
 }
 
 void claim_leaders(const Shot& comparison, Ledger& ledger) {

@@ -9,9 +9,9 @@ namespace shardwise {
 // Claims the heroes on cards, hero pages and widget popups.
 void claim_roster(std::span<const Shot> shots, Ledger& ledger);
 
-// Whether the left side of a Hero Comparison cannot be the account that the roster shows at any one time: one leader is
-// further on than in the roster and another is behind. A rally that the player only joined looks like this.
-bool is_another_players(const Shot& comparison, const Ledger& roster);
+// Whether the left side of a Hero Comparison is somebody else, as in a rally that the player only joined. A leader who
+// is ahead of the roster may just be newer, but not if another is behind it or the army is several players'.
+bool is_another_players(const Shot& comparison, bool joint_army, const Ledger& roster);
 
 // Claims the stars and widgets of the player's leaders.
 void claim_leaders(const Shot& comparison, Ledger& ledger);

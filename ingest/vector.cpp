@@ -146,6 +146,8 @@ void find_vector(std::span<const Shot> shots, const Reports& gathered, const Rep
   std::optional<PeeledReport> report = choose_report(gathered, typed, result.account, floor_of(overview), ledger);
   if (report && !is_outdated(*report, overview, ledger)) {
     credit(*report, ledger);
+    // A Mystic Trial lends its troops.
+    if (!report->no_owned_hero_fits) claim_army(report->report, ledger);
     record_peeled_gear(shots, report->layers, result.account, ledger);
     record_report(*std::move(report), result);
   } else {

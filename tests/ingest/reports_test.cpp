@@ -110,6 +110,24 @@ TEST(SeveralReports, ACaptainsMarchIsNotThePlayers) {
   EXPECT_TRUE(mentions(verdict_on(imported, "rally/t").note, "another player's"));
 }
 
+TEST(SeveralReports, LeadersAheadOfTheRosterAreNewerOnlyInASingleMarch) {
+  const auto zoe_after = [](int troops_a_class, std::string_view corrections) {
+    const Import imported = merged({roster("roster", {{"zoe", 20}}), with_tiles(first("t"), Side::Left, troops_a_class),
+                                    comparison("h", {{"zoe", 26}})},
+                                   corrections);
+    return hero(imported.account, "zoe").star_step.value;
+  };
+  EXPECT_EQ(zoe_after(40'000, ""), 26);
+  EXPECT_EQ(zoe_after(400'000, ""), 20);
+  EXPECT_EQ(zoe_after(400'000, R"({"report.file": "t"})"), 26);
+}
+
+TEST(SeveralReports, TheTroopsOfAMysticTrialAreNotThePlayers) {
+  const Import imported = merged({with_tiles(first("fight"), Side::Left, 30'000, 8, 0),
+                                  with_tiles(table("trial", flat(30)), Side::Left, 50'000, 10, 0)});
+  EXPECT_EQ(imported.account.troops.usual_kind().tier.value, 8);
+}
+
 SeenEnemy enemy(const std::vector<Screenshot>& shots) {
   AccountTroops own{.march = {90'000}};
   own.kinds.values.fill({{9}, {0}});
