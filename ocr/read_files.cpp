@@ -1,5 +1,7 @@
 #include "ocr/read_files.h"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -63,7 +65,12 @@ class FileReader {
       if (const std::string name = file.string() + ": "; cause.starts_with(name)) cause.remove_prefix(name.size());
       return {.error = std::string(cause)};
     }
-    Reading reading = read_picture(decoded.picture, options_);
+    Reading reading;
+    try {
+      reading = read_picture(decoded.picture, options_);
+    } catch (const cv::Exception& error) {
+      return {.error = "the reader failed on this picture: " + error.err};
+    }
     reading.taken_at = decoded.taken_at;
     if (visit_) visit_(index, reading, Pixels(decoded.picture));
     return reading;
@@ -76,6 +83,8 @@ class FileReader {
     const Budget::Share byte_share(bytes_, static_cast<std::int64_t>(no_size ? kMaxPictureFileBytes : size));
     return decode_picture(read_file(file, kMaxPictureFileBytes), [&](cv::Size picture) {
       pixel_share.emplace(pixels_, std::max<std::int64_t>(picture.area(), kLeastPixelShare));
+      // What earlier pictures freed is still held by their threads' heaps, and a huge one needs the room.
+      if (picture.area() > kMaxPixels / 4) malloc_trim(0);
     });
   }
 

@@ -29,14 +29,19 @@ std::vector<ScreenReading> report_panels(const Page& page, const ReadOptions& op
   return panels;
 }
 
-std::vector<ScreenReading> panels_in(const Picture& picture, const ReadOptions& options) {
-  const Page page(picture);
+std::vector<ScreenReading> table_panels(const Page& page, const ReadOptions& options) {
   if (std::vector<ScreenReading> panels = report_panels(page, options); !panels.empty()) return panels;
   for (const auto reader : {read_special_bonuses, read_scout, read_bonus_overview, read_troops_preview}) {
     if (std::optional<ScreenReading> screen = reader(page)) return {std::move(*screen)};
   }
-  if (std::optional<ScreenReading> screen = read_art_screen(picture, options)) return {std::move(*screen)};
   return {};
+}
+
+std::vector<ScreenReading> panels_in(const Picture& picture, const ReadOptions& options) {
+  std::vector<ScreenReading> panels = table_panels(Page(picture), options);
+  if (!panels.empty()) return panels;
+  if (std::optional<ScreenReading> screen = read_art_screen(picture, options)) panels.push_back(std::move(*screen));
+  return panels;
 }
 
 void move_into(const cv::Rect& content, ScreenReading& panel) {

@@ -4,8 +4,10 @@
 #include <filesystem>
 
 #include "cli/command.h"
+#include "game/input_error.h"
 #include "game/io/files.h"
 #include "game/io/text.h"
+#include "ingest/folder.h"
 #include "ocr/art/taught.h"
 #include "ocr/read_files.h"
 #include "ocr/reading_output.h"
@@ -16,12 +18,12 @@ namespace {
 class Read final : public Command {
  public:
   void declare(Options& options) override {
-    options.texts("IMAGE", names_, "Screenshots: PNG, JPEG, WebP or HEIC", Options::Need::Required);
+    options.texts("IMAGE", names_, "Screenshots: PNG, JPEG, WebP or HEIC; or folders of them", Options::Need::Required);
     options.text("--debug", debug_folder_, "Write each picture to this folder, with its anchors and crops drawn on it");
   }
 
   int run(const Invocation& invocation) override {
-    const std::vector<std::filesystem::path> files(names_.begin(), names_.end());
+    const std::vector<std::filesystem::path> files = files_named();
     const auto taught = ocr::load_taught_art(files);
     const std::vector<ocr::Reading> readings = ocr::read_files(
         files, {.art = taught.get()}, [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
@@ -29,14 +31,28 @@ class Read final : public Command {
         });
     for (std::size_t i = 0; i < files.size(); ++i) {
       const ocr::Reading& reading = readings[i];
-      fmt::print("{}", invocation.json ? json_of(names_[i], reading).line() + "\n" : text_of(names_[i], reading));
+      const std::string name = files[i].string();
+      fmt::print("{}", invocation.json ? json_of(name, reading).line() + "\n" : text_of(name, reading));
     }
     if (std::ranges::any_of(readings, [](const ocr::Reading& reading) { return !reading.error; })) return 0;
-    fmt::print(stderr, "shardwise: no file could be read. {}: {}\n", printable(names_[0]), *readings[0].error);
-    return 1;
+    throw InputError(printable(fmt::format("no file could be read. {}: {}", files[0].string(), *readings[0].error)));
   }
 
  private:
+  std::vector<std::filesystem::path> files_named() const {
+    std::vector<std::filesystem::path> files;
+    for (const std::filesystem::path name : names_) {
+      std::error_code unreadable;
+      if (!std::filesystem::is_directory(name, unreadable)) {
+        files.push_back(name);
+        continue;
+      }
+      for (const FolderFile& file : list_folder(name).pictures) files.push_back(name / file.name);
+    }
+    if (files.empty()) throw InputError(printable(names_[0]) + ": holds no files to read");
+    return files;
+  }
+
   // The number keeps files of one name apart, and no original is ever overwritten.
   std::filesystem::path debug_path(std::size_t index, const std::filesystem::path& file) const {
     return std::filesystem::path(debug_folder_) / fmt::format("{:03}-{}.debug.png", index + 1, file.stem().string());

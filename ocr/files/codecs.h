@@ -21,6 +21,9 @@ StoredPicture decode_jpeg(std::string_view bytes, const BeforePixels& before_pix
 StoredPicture decode_webp(std::string_view bytes, const BeforePixels& before_pixels);
 StoredPicture decode_heic(std::string_view bytes, const BeforePixels& before_pixels);
 
+// For a file that names these colours without holding their profile.
+std::string display_p3_profile();
+
 [[noreturn]] void refuse_damaged(std::string_view format, std::string_view cause);
 
 // What precedes the TIFF header in a JPEG's EXIF segment.

@@ -38,9 +38,10 @@ const Format& format_of(std::string_view bytes) {
 
 void check_size(cv::Size size) {
   if (size.empty()) throw InputError("the picture has no pixels");
-  if (std::int64_t{size.width} * size.height > kMaxPixels) {
-    throw InputError(fmt::format("{} x {} pixels is over the limit of {} pixels: crop it, or capture it in parts",
-                                 size.width, size.height, grouped(kMaxPixels)));
+  if (std::int64_t{size.width} * size.height > kMaxPixels || std::max(size.width, size.height) > kMaxSide) {
+    throw InputError(
+        fmt::format("{} x {} is over the limit of {} pixels, or {} a side: crop it, or capture it in parts", size.width,
+                    size.height, grouped(kMaxPixels), grouped(kMaxSide)));
   }
 }
 
@@ -91,6 +92,22 @@ std::optional<std::string> time_taken(ExifData* exif) {
 }
 
 }  // namespace
+
+std::string display_p3_profile() {
+  const cmsCIExyY white{0.3127, 0.3290, 1};
+  const cmsCIExyYTRIPLE primaries{{0.680, 0.320, 1}, {0.265, 0.690, 1}, {0.150, 0.060, 1}};
+  const std::array srgb_curve{2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
+  cmsToneCurve* curve = cmsBuildParametricToneCurve(nullptr, 4, srgb_curve.data());
+  const std::array curves{curve, curve, curve};
+  cmsHPROFILE profile = cmsCreateRGBProfile(&white, &primaries, curves.data());
+  cmsUInt32Number size = 0;
+  cmsSaveProfileToMem(profile, nullptr, &size);
+  std::string bytes(size, '\0');
+  cmsSaveProfileToMem(profile, bytes.data(), &size);
+  cmsCloseProfile(profile);
+  cmsFreeToneCurve(curve);
+  return bytes;
+}
 
 void refuse_damaged(std::string_view format, std::string_view cause) {
   throw InputError(fmt::format("a damaged or half-written {} ({}): copy it from the phone again", format, cause));

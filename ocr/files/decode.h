@@ -12,9 +12,10 @@
 
 namespace shardwise::ocr {
 
-// A scrolling capture 1,080 pixels wide may be 23,000 tall.
-inline constexpr std::int64_t kMaxPixels = 25'000'000;
-inline constexpr std::size_t kMaxPictureFileBytes = std::size_t{48} << 20;
+// A scrolling capture 1,080 pixels wide may be 18,000 tall.
+inline constexpr std::int64_t kMaxPixels = 20'000'000;
+inline constexpr int kMaxSide = 65'535;
+inline constexpr std::size_t kMaxPictureFileBytes = std::size_t{32} << 20;
 
 struct DecodedPicture {
   Picture picture;

@@ -18,6 +18,7 @@ class PngReader {
             [](png_structp, png_const_charp) {})),
         info_(png_create_info_struct(png_)) {
     png_set_read_fn(png_, &rest_, take_bytes);
+    png_set_option(png_, PNG_IGNORE_ADLER32, PNG_OPTION_ON);      // each chunk's own checksum finds the same damage
     png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // the pixel limit gives the clearer message
   }
   PngReader(const PngReader&) = delete;

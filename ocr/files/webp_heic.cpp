@@ -30,6 +30,18 @@ void check(const heif_error& error) {
   if (error.code != heif_error_Ok) refuse_damaged("HEIC", error.message);
 }
 
+std::string heic_colour_profile(const heif_image_handle* handle) {
+  std::string profile(heif_image_handle_get_raw_color_profile_size(handle), '\0');
+  if (!profile.empty()) {
+    check(heif_image_handle_get_raw_color_profile(handle, profile.data()));
+    return profile;
+  }
+  heif_color_profile_nclx* code = nullptr;
+  if (heif_image_handle_get_nclx_color_profile(handle, &code).code != heif_error_Ok) return {};
+  const Owned<heif_color_profile_nclx, heif_nclx_color_profile_free> owner(code);
+  return code->color_primaries == heif_color_primaries_SMPTE_EG_432_1 ? display_p3_profile() : std::string();
+}
+
 std::string heic_exif(const heif_image_handle* handle) {
   heif_item_id block = 0;
   if (heif_image_handle_get_list_of_metadata_block_IDs(handle, "Exif", &block, 1) == 0) return {};
@@ -79,14 +91,10 @@ StoredPicture decode_heic(std::string_view bytes, const BeforePixels& before_pix
   std::uint8_t* rgb = heif_image_get_plane(image, heif_channel_interleaved, &stride);
   if (rgb == nullptr) refuse_damaged("HEIC", "it holds no pixels");
 
-  StoredPicture stored{.exif = heic_exif(handle), .upright = true};
+  StoredPicture stored{.colour_profile = heic_colour_profile(handle), .exif = heic_exif(handle), .upright = true};
   cv::cvtColor(cv::Mat(heif_image_get_height(image, heif_channel_interleaved),
                        heif_image_get_width(image, heif_channel_interleaved), CV_8UC3, rgb, stride),
                stored.pixels, cv::COLOR_RGB2BGR);
-  stored.colour_profile.resize(heif_image_handle_get_raw_color_profile_size(handle));
-  if (!stored.colour_profile.empty()) {
-    check(heif_image_handle_get_raw_color_profile(handle, stored.colour_profile.data()));
-  }
   return stored;
 }
 

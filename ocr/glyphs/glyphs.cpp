@@ -12,6 +12,7 @@ namespace {
 constexpr float kLongestLine = 40;     // in digit heights
 constexpr float kShortestDigit = 5.5;  // pixels
 constexpr float kLeastConfidence = 0.97F;
+constexpr float kBeyondDoubt = 0.999F;  // large plain text that reads this clearly needs no second look
 
 // The line is looked at in several ways, since a misreading seldom survives a change of size and place.
 struct View {
@@ -36,14 +37,18 @@ GlyphLine Network::read(const Picture& picture, const cv::Rect2f& line, Letterin
   if (!is_line(line)) return {};
   GlyphLine read;
   bool agreed = true;
+  double chance_sum = 0;
+  int views = 0;
   for (const View& view : kViews) {
     const cv::Rect2f seen =
         centred_at(centre_of(line) + view.shift * line.height, {line.width, line.height * view.scale});
     const cv::Mat1f seen_chances = chances(network_input(picture, seen, lettering));
     const std::string text = likeliest_spelling(seen_chances);
-    if (&view == kViews.data()) read.text = text;
+    if (views++ == 0) read.text = text;
     agreed = agreed && text == read.text;
-    read.confidence += static_cast<float>(chance_of_spelling(seen_chances, read.text) / kViews.size());
+    chance_sum += chance_of_spelling(seen_chances, read.text);
+    read.confidence = static_cast<float>(chance_sum / views);
+    if (lettering == Lettering::Plain && line.height >= kDigitRows && read.confidence > kBeyondDoubt) break;
   }
   read.certain = agreed && read.confidence >= kLeastConfidence && line.height >= kShortestDigit;
   return read;

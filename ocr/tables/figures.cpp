@@ -108,6 +108,13 @@ Field read_figure(std::string key, const Page& page, const Phrase& phrase, float
   return read_figure(std::move(key), page.picture(), line, Lettering::Plain, grammar);
 }
 
+Field read_whole_count(std::string key, const Page& page, const Phrase& phrase, float digit_height) {
+  if (!contains(page.picture(), centred_at(phrase.centre(), {phrase.line.width + 2 * digit_height, digit_height}))) {
+    return {std::move(key), Blank{BlankReason::CutOff}, box_of(phrase.ink)};
+  }
+  return read_figure(std::move(key), page, phrase, digit_height, as_count);
+}
+
 Field read_figure_in(std::string key, const Page& page, const cv::Rect2f& window, float digit_height, Grammar grammar) {
   if (const std::optional<Phrase> phrase = page.phrase_in(window)) {
     return read_figure(std::move(key), page, *phrase, digit_height, grammar);

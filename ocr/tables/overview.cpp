@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "ocr/tables/figures.h"
 #include "ocr/tables/readers.h"
@@ -15,15 +16,25 @@ constexpr int kRowCount = kRows.size();
 
 struct Table {
   Placed top;
-  float digit_height;
+  FacingColumns columns;
 };
 
+Field read_cell(const Page& page, const Table& table, Side side, int row) {
+  constexpr float kOffCentre = 0.22F;  // in digit heights: less than the loss of a 1 would shift it
+  std::string key = fmt::format("{}.{}", name_of(side), kRows[row]);
+  const cv::Rect2f window = table.top.rows_down(row)[name_of(side)];
+  const std::optional<Phrase> phrase = page.phrase_in(window);
+  if (!phrase) return {key, Blank{contains(page.picture(), window) ? BlankReason::Unclear : BlankReason::CutOff}};
+  const float unit = table.columns.digit_height;
+  Field field = read_whole_count(key, page, *phrase, unit);
+  const float middle = side == Side::Left ? table.columns.left_x : table.columns.right_x;
+  if (std::abs(phrase->centre().x - middle) > kOffCentre * unit) withdraw(field, "part of it is hidden");
+  return field;
+}
+
 std::vector<Field> read_column(const Page& page, const Table& table, Side side) {
-  std::vector<Field> fields;
-  for (int row = 0; row < kRowCount; ++row) {
-    fields.push_back(read_figure_in(fmt::format("{}.{}", name_of(side), kRows[row]), page,
-                                    table.top.rows_down(row)[name_of(side)], table.digit_height, as_count));
-  }
+  std::vector<Field> fields(kRowCount);
+  for (int row = 0; row < kRowCount; ++row) fields[row] = read_cell(page, table, side, row);
   return fields;
 }
 
@@ -38,7 +49,7 @@ std::optional<bool> adds_up(const std::vector<Field>& column) {
 // Five rows that add up are an overview in any language.
 std::optional<Table> table_by_sum(const Page& page, const Table& first, int rows) {
   for (int shift = std::min(0, rows - kRowCount); shift <= std::max(0, rows - kRowCount); ++shift) {
-    const Table table{first.top.rows_down(shift), first.digit_height};
+    const Table table{first.top.rows_down(shift), first.columns};
     const auto side_adds_up = [&](Side side) { return adds_up(read_column(page, table, side)) == true; };
     if (std::ranges::any_of(kEvery<Side>, side_adds_up)) return table;
   }
@@ -53,7 +64,7 @@ std::optional<Table> table_by_labels(const Page& page, const Table& first, int r
         std::ranges::find(kRows, key_in(page, first.top.rows_down(row)["label"], "overview").value_or(""));
     if (known == kRows.end()) continue;
     const int shift = row - static_cast<int>(known - kRows.begin());
-    if (earlier_shift == shift) return Table{first.top.rows_down(shift), first.digit_height};
+    if (earlier_shift == shift) return Table{first.top.rows_down(shift), first.columns};
     earlier_shift = shift;
   }
   return std::nullopt;
@@ -99,8 +110,7 @@ std::optional<ScreenReading> read_overview(const Page& page) {
     const float page_width = columns.apart() / layout.length("columns_apart");
     const std::optional<EvenRows> rows = even_rows(columns.row_ys, page_width * layout.length("pitch"));
     if (!rows) continue;
-    const Table first{{&layout, {columns.middle(), rows->first_y}, rows->pitch / layout.length("pitch")},
-                      columns.digit_height};
+    const Table first{{&layout, {columns.middle(), rows->first_y}, rows->pitch / layout.length("pitch")}, columns};
     std::optional<Table> table = table_by_sum(page, first, rows->count);
     if (!table) table = table_by_labels(page, first, rows->count);
     if (table) return read_table(page, *table);

@@ -11,13 +11,14 @@ constexpr int kWidestPage = 1000;
 constexpr int kThickestStroke = 11;
 constexpr int kTallestMark = 64;
 constexpr int kShortestPhrase = 4;
+constexpr int kThinnestLetter = 8;  // height over width
 constexpr int kDarkestGround = 150;
 constexpr int kFaintestInk = 36;
 constexpr double kWidestGap = 0.55;  // within a phrase, in heights: a little more than a space
 
-// The game's page is upright, so a wide picture holds one that is no wider than a tablet's.
+// The game's page is upright, so in a wide picture it takes only part of the width.
 int shrink_for(cv::Size size) {
-  const int page_width = std::min(size.width, size.height * 3 / 4);
+  const int page_width = std::min(size.width, size.height * 9 / 16);
   return page_width / kWidestPage + 1;
 }
 
@@ -37,7 +38,8 @@ std::vector<cv::Rect> marks_of(const cv::Mat1b& ink) {
   std::vector<cv::Rect> marks = patches_of(ink, kFaintestInk, kTallestMark);
   std::erase_if(marks, [](const cv::Rect& mark) {
     const bool rule = mark.width > kTallestMark / 2 && mark.height < kShortestPhrase;
-    return rule || mark.area() == 1;
+    const bool border = mark.height > kThinnestLetter * mark.width && mark.height > 2 * kThickestStroke;
+    return rule || border || mark.area() == 1;
   });
   std::ranges::stable_sort(marks, {}, &cv::Rect::y);
   return marks;
@@ -48,7 +50,8 @@ bool continues(const cv::Rect& phrase, const cv::Rect& mark) {
   const auto [lower, taller] = std::minmax(phrase.height, mark.height);
   // A comma hangs below the line, so a small mark need only touch it.
   const bool aligned = 2 * lower <= taller ? shared > 0 : 2 * shared > lower;
-  return aligned && mark.x - phrase.br().x <= kWidestGap * taller;
+  // An icon must not reach further for being tall.
+  return aligned && mark.x - phrase.br().x <= kWidestGap * std::min(taller, 5 * lower / 4 + kShortestPhrase);
 }
 
 // Where a profile first rises through a level, to a fraction of a pixel.

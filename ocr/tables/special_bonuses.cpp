@@ -67,14 +67,19 @@ std::optional<ScreenReading> read_rows(const Page& page, const FacingColumns& co
 std::optional<ScreenReading> read_empty_popup(const Page& page) {
   constexpr std::size_t kMostPhrases = 40;
   constexpr float kDimmed = 120;
-  constexpr float kShortest = 11;  // in heights
+  constexpr float kShortest = 9;  // in heights
   constexpr float kLongest = 26;
   const cv::Size2f size = page.picture().size();
   if (page.phrases().size() > kMostPhrases ||
       brightness_of(page.colour_of({0, 0, size.width, size.height / 5})) > kDimmed) {
     return std::nullopt;
   }
-  for (const Phrase& phrase : page.phrases()) {
+  float read_down_to = 0;
+  for (const Phrase& word : page.phrases()) {
+    if (word.centre().y < read_down_to) continue;
+    const cv::Size2f middle(size.width * 3 / 4, 3 * word.ink.height);
+    const Phrase phrase = page.phrase_in(centred_at({size.width / 2, word.centre().y}, middle)).value_or(word);
+    read_down_to = phrase.ink.br().y;
     const float length = phrase.ink.width / phrase.ink.height;
     if (length < kShortest || length > kLongest || !key_of(words_of(page, {&phrase, 1}), "no_special")) continue;
     return ScreenReading{.screen = Screen::ReportSpecial,

@@ -162,9 +162,7 @@ std::optional<ScreenReading> read_troops_preview(const Page& page) {
       continue;
     }
     const std::string prefix = "troops." + *kind;
-    Field amount = read_figure(prefix + ".count", page, count, count.height(), as_count);
-    if (!has_full_height(count, troop.length("digit_height"))) amount.outcome = Blank{BlankReason::CutOff};
-    add_labelled(reading.fields, std::move(amount));
+    add_labelled(reading.fields, read_whole_count(prefix + ".count", page, count, troop.length("digit_height")));
     add_labelled(reading.fields, read_truegold(prefix + ".truegold", page, troop, page.colour_of(troop["ground"])));
   }
   return std::ssize(entries) > std::min(unknown, 1) ? std::optional(reading) : std::nullopt;

@@ -177,7 +177,7 @@ void read_capacity(const Page& page, const ValueList& list, ScreenReading& readi
     if (std::abs(phrase.right() - list.right) > list.digit_height || !resembles_count(page.glimpse(phrase))) continue;
     const auto key = key_of(words_of(page, label_of(page, phrase, list.digit_height, list.pitch)), "bonus_overview");
     if (key == "deployment_capacity")
-      add_labelled(reading.extras, read_figure(*key, page, phrase, list.digit_height, as_count));
+      add_labelled(reading.extras, read_whole_count(*key, page, phrase, list.digit_height));
   }
 }
 

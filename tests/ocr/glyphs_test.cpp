@@ -1,0 +1,73 @@
+#include <gtest/gtest.h>
+
+#include <opencv2/core.hpp>
+
+#include "ocr/glyphs/multiply.h"
+#include "ocr/glyphs/spelling.h"
+#include "ocr/tables/figures.h"
+#include "ocr/tables/wordings.h"
+
+namespace shardwise::ocr {
+namespace {
+
+TEST(Glyphs, TheVectorProductMatchesOpenCvs) {
+  cv::RNG random(1);
+  for (const int rows : {1, 2, 6, 15}) {
+    cv::Mat1f left(rows, 37);
+    cv::Mat1f right(37, 64);
+    random.fill(left, cv::RNG::UNIFORM, -1, 1);
+    random.fill(right, cv::RNG::UNIFORM, -1, 1);
+    cv::Mat1f sum(rows, 64, 1.0F);
+    multiply_add(left, Transposed::No, right, sum);
+    multiply_add(left.t(), Transposed::Yes, right, sum);
+    EXPECT_LT(cv::norm(sum, cv::Mat(2 * left * right + 1), cv::NORM_INF), 1e-4) << rows;
+  }
+}
+
+TEST(Glyphs, TheChanceOfATextSumsEveryWayToLayItAlongTheSteps) {
+  cv::Mat1f chances(3, static_cast<int>(kSymbols.size()), 0.0F);
+  chances.col(0) = 0.25F;
+  chances.col(static_cast<int>(kSymbols.find('7'))) = 0.75F;
+  // With - for a gap: 7-- -7- --7, 77- -77, 777; and only 7-7 is two sevens.
+  EXPECT_NEAR(chance_of_spelling(chances, "7"), (3 * 3 + 2 * 9 + 27) / 64.0, 1e-9);
+  EXPECT_NEAR(chance_of_spelling(chances, "77"), 9 / 64.0, 1e-9);
+  EXPECT_NEAR(chance_of_spelling(chances, ""), 1 / 64.0, 1e-9);
+  EXPECT_EQ(chance_of_spelling(chances, "777"), 0);
+}
+
+TEST(Figures, ThousandsMarksOfEveryLanguageGiveOneNumber) {
+  for (const char* printed : {"367.829", "367 829", "367,829"}) {
+    EXPECT_EQ(as_count(spelling_of(printed)), Value(std::int64_t{367'829})) << printed;
+  }
+  EXPECT_EQ(as_signed_percent(spelling_of("+1.234,5 %")), Value(1234.5));
+  EXPECT_EQ(as_tier(spelling_of("Nv. 10,4")), Value(10.4));
+}
+
+TEST(Figures, ALostDigitPointOrSignIsRefused) {
+  for (const char* text : {"", "67.82", "1.005074", ".829", "0829", "1234.567", "954.7w"})
+    EXPECT_FALSE(as_count(text)) << text;
+  for (const char* text : {"+5598%", "559.8%", "+559.8", "+.8%", "+559.%", "+059.8%", "+%"}) {
+    EXPECT_FALSE(as_signed_percent(text)) << text;
+  }
+  for (const char* text : {"w", "w100", "w0.0", "w12.0", "10.0", "w10.00"}) EXPECT_FALSE(as_tier(text)) << text;
+}
+
+TEST(Wordings, BothGamesNameTheSameRows) {
+  EXPECT_EQ(key_of("Squads'Lethality", "bonus_overview"), "stats.all.lethality");
+  EXPECT_EQ(key_of("Troops Lethality", "bonus_overview"), "stats.all.lethality");
+  EXPECT_EQ(key_of("Enemy Squads’ Defense", "special"), "enemy_squads.defense");
+  EXPECT_EQ(key_of("Enemy Health Penalty (Pet Skill)", "special"), "enemy_pet.health");
+  EXPECT_EQ(key_of("Arquearia do Apice", "troops"), "archer.t10");
+}
+
+TEST(Wordings, ASlipIsForgivenButAnotherRowIsNeverTakenForAKnownOne) {
+  EXPECT_EQ(key_of("Marksrnan Lethality", "stats"), "archer.lethality");
+  for (const char* words : {"Turret Squads' Attack", "Ally Pet Attack", "Attack", "Hero Attack Bonus", ""}) {
+    EXPECT_EQ(key_of(words, "special"), std::nullopt) << words;
+  }
+  EXPECT_EQ(key_of("Herdic Infantry", "troops"), "infantry.t6");
+  EXPECT_EQ(key_of("Hardic Infantry", "troops"), std::nullopt);  // as near to Hardy as to Heroic
+}
+
+}  // namespace
+}  // namespace shardwise::ocr

@@ -1,0 +1,199 @@
+// Real captures, changed as other phones, scroll positions and languages would change them.
+#include <map>
+#include <opencv2/imgproc.hpp>
+
+#include "game/io/files.h"
+#include "game/io/json_input.h"
+#include "ocr/files/decode.h"
+#include "ocr/files/encode.h"
+#include "ocr/screens.h"
+#include "tests/support/testing.h"
+
+namespace shardwise::ocr {
+namespace {
+
+constexpr const char* kReport = "kingshot/report_stats/pvp-stat-bonuses.jpg";
+constexpr const char* kMystic = "kingshot/report_stats/mystic-bonus-details.jpg";
+constexpr const char* kScout = "kingshot/scout/scout-stat-bonuses.jpg";
+constexpr const char* kPreview = "kingshot/troops_preview/troops-preview-many.png";
+constexpr const char* kOverview = "whiteout/report_overview/report-01.png";
+constexpr std::array kOneOfEach{kReport,
+                                kScout,
+                                kPreview,
+                                kOverview,
+                                "kingshot/scout/scout-troop-ratio.jpg",
+                                "whiteout/report_special/report-04.png",
+                                "whiteout/bonus_overview/minime-1.png"};
+
+struct Capture {
+  explicit Capture(const std::string& name) : picture(load_picture(test::shared_path("screenshots") / name)) {
+    static const JsonInput kLabels =
+        JsonInput::parse(read_file(test::shared_path("screenshots/labels.json")), "labels");
+    for (const JsonInput& field : kLabels.at(name).at("fields").members()) {
+      if (!field.is_null()) labels[field.key()] = field.number();
+    }
+  }
+
+  // How many labelled values a panel has. Any other value fails the test.
+  std::size_t right_in(const ScreenReading& panel) const {
+    std::size_t right = 0;
+    for (const Field& field : panel.fields) {
+      if (field.value() == nullptr) continue;
+      const auto label = labels.find(field.key);
+      EXPECT_TRUE(label != labels.end() && field.number() == label->second) << field.key << " is " << *field.number();
+      ++right;
+    }
+    return right;
+  }
+  std::size_t right_in(const Picture& changed) const { return right_in(read_picture(changed)); }
+
+  void forget(const std::string& prefix) {
+    for (const char* part : {"count", "share", "tier", "truegold"}) labels.erase(prefix + part);
+  }
+  // Makes words unreadable, as another script would be.
+  void garble(const cv::Rect& area) const { cv::flip(picture(area), picture(area), 1); }
+
+  Picture picture;
+  std::map<std::string, double> labels;
+};
+
+Picture resaved(const Picture& picture, double scale, int quality) {
+  Picture small;
+  cv::resize(picture, small, {}, scale, scale, cv::INTER_AREA);
+  return decode_picture(encode_jpeg(small, quality)).picture;
+}
+
+TEST(RealTables, AChatAppsCopyIsReadAndARuinedOneIsNeverMisread) {
+  REQUIRE_SHARED();
+  for (const char* name : kOneOfEach) {
+    SCOPED_TRACE(name);
+    const Capture capture(name);
+    EXPECT_GE(10 * capture.right_in(resaved(capture.picture, 0.6, 70)), 9 * capture.labels.size());
+    const Reading ruined = read_picture(resaved(capture.picture, 0.3, 25));
+    capture.right_in(ruined);
+    for (const Field& field : ruined.fields) {
+      if (field.blank() == nullptr) continue;
+      EXPECT_TRUE(test::mentions(explain(*field.blank()), "re-upload the original"));
+    }
+  }
+}
+
+TEST(RealTables, TheShapeOfTheScreenDoesNotMatter) {
+  REQUIRE_SHARED();
+  for (const char* name : kOneOfEach) {
+    SCOPED_TRACE(name);
+    const Capture capture(name);
+    const Picture phone = resaved(capture.picture, 0.7, 95);
+    for (const auto& [aspect, shade] : {std::pair(0.75, 90), {21.0 / 9, 0}}) {
+      const int bar = cvRound(phone.rows * aspect - phone.cols) / 2;
+      Picture wide;
+      cv::copyMakeBorder(phone, wide, 0, 0, bar, bar, cv::BORDER_CONSTANT, cv::Scalar::all(shade));
+      EXPECT_EQ(capture.right_in(wide), capture.labels.size()) << aspect;
+    }
+  }
+}
+
+TEST(RealTables, NoCropOrScrollOffsetGivesAWrongValue) {
+  REQUIRE_SHARED();
+  cv::RNG random(1);
+  for (const char* name : {kReport, kMystic, kScout, kPreview, kOverview}) {
+    const Capture capture(name);
+    const Picture phone = resaved(capture.picture, 0.6, 95);
+    std::size_t right = 0;
+    for (int trial = 0; trial < 8; ++trial) {
+      const cv::Point first{trial % 4 == 0 ? random.uniform(0, phone.cols / 4) : 0, random.uniform(0, phone.rows / 2)};
+      const cv::Rect kept(first, cv::Point(phone.cols, random.uniform(first.y + phone.rows / 4, phone.rows)));
+      SCOPED_TRACE(::testing::Message() << name << " " << kept);
+      right += capture.right_in(phone(kept));
+    }
+    EXPECT_GT(right, 2 * capture.labels.size()) << name;
+  }
+}
+
+TEST(RealTables, WherePlaceGivesTheMeaningTheLanguageDoesNotMatter) {
+  REQUIRE_SHARED();
+  const Capture report(kReport);
+  report.garble({325, 710, 272, 880});
+  EXPECT_EQ(report.right_in(report.picture), 42);
+  EXPECT_EQ(report.right_in(Picture(report.picture.rowRange(0, 1000))), 18 + 2 * 4);  // by the heading
+  EXPECT_EQ(report.right_in(Picture(report.picture.rowRange(1220, 2000))), 2 * 5);    // by the button
+
+  const Capture scout(kScout);
+  scout.garble({58, 1070, 260, 790});
+  EXPECT_EQ(scout.right_in(scout.picture), 12);
+
+  const Capture preview(kPreview);
+  for (int troop = 0; troop < 14; ++troop) preview.garble({210 + troop % 2 * 442, 633 + troop / 2 * 175, 200, 41});
+  EXPECT_EQ(preview.right_in(preview.picture), 28);
+}
+
+// Takes a tile away and closes the gap from the inner side, as the game does.
+void drop_outer_left_tile(const Picture& picture, const cv::Range& rows) {
+  const Picture band = picture.rowRange(rows);
+  const Picture inner = band.colRange(166, 440).clone();
+  band.colRange(40, 440).setTo(band(rows.size() / 2, 461));
+  inner.copyTo(band.colRange(40, 314));
+}
+
+TEST(RealTables, AnAbsentClassIsToldByThePicturesAndNotByPlace) {
+  REQUIRE_SHARED();
+  Capture report(kReport);
+  drop_outer_left_tile(report.picture, {430, 592});
+  report.forget("left.infantry.");
+  EXPECT_EQ(report.right_in(report.picture), 39);
+
+  report.picture(cv::Rect(55, 455, 70, 70)) = cv::Vec3b(40, 90, 40);
+  report.picture(cv::Rect(180, 455, 70, 70)) = cv::Vec3b(40, 90, 40);
+  const Reading unknown = read_picture(report.picture);
+  EXPECT_EQ(report.right_in(unknown), 33);
+  EXPECT_EQ(unknown.find("left.archer.count")->blank()->reason, BlankReason::UnknownArt);
+}
+
+TEST(RealTables, ThePowerBarsTellTheClassesOfUnknownPictures) {
+  REQUIRE_SHARED();
+  Capture report(kMystic);
+  drop_outer_left_tile(report.picture, {535, 694});
+  report.picture(cv::Rect(55, 557, 90, 70)) = cv::Vec3b(40, 90, 40);
+  report.picture(cv::Rect(180, 557, 90, 70)) = cv::Vec3b(40, 90, 40);
+  report.picture(cv::Rect(234, 245, 640, 32)) = cv::Vec3b(102, 94, 219);  // all the infantry is the enemy's
+  const Reading reading = read_picture(report.picture);
+  EXPECT_EQ(reading.find("left.infantry.tier"), nullptr);
+  EXPECT_EQ(reading.find("left.archer.tier")->number(), 10);
+  EXPECT_EQ(reading.find("left.archer.share")->blank()->detail, "the shares sum to 50.00%");
+}
+
+TEST(RealTables, ACountThatLostADigitIsNotReadAsASmallerOne) {
+  REQUIRE_SHARED();
+  const Capture report(kReport);
+  report.picture(cv::Rect(50, 560, 21, 28)).setTo(report.picture(575, 461));  // 69,355 becomes 9,355
+  EXPECT_EQ(report.right_in(report.picture), 41);
+}
+
+TEST(RealTables, ALongScrollGivesEachOfItsPanels) {
+  REQUIRE_SHARED();
+  const Capture overview(kOverview);
+  const Capture stats("whiteout/report_stats/report-03.png");
+  const Picture heroes = load_picture(test::shared_path("screenshots/whiteout/report_heroes/report-02.png"));
+  Picture scroll;
+  cv::vconcat(std::vector<cv::Mat>{overview.picture.rowRange(0, 2170), heroes.rowRange(420, 2230),
+                                   stats.picture.rowRange(340, 2556)},
+              scroll);
+  const Reading reading = read_picture(scroll);
+  EXPECT_EQ(stats.right_in(reading), 39);
+  ASSERT_EQ(reading.further.size(), 2);
+  EXPECT_EQ(overview.right_in(reading.further[0]), 10);
+  EXPECT_EQ(reading.further[0].find("time")->text(), "2025-07-19 11:37:59");
+  EXPECT_EQ(reading.further[1].screen, Screen::ReportHeroes);
+}
+
+TEST(RealTables, BoxesAreInThePixelsOfTheFileBarsIncluded) {
+  REQUIRE_SHARED();
+  Picture barred;
+  cv::copyMakeBorder(Capture(kReport).picture, barred, 100, 0, 300, 0, cv::BORDER_CONSTANT, cv::Scalar());
+  const cv::Rect box = rect_of(read_picture(barred).find("left.infantry.attack")->box);
+  EXPECT_TRUE(box.contains({300 + 224, 100 + 737})) << box;
+  EXPECT_LT(box.area(), 160 * 45);
+}
+
+}  // namespace
+}  // namespace shardwise::ocr
