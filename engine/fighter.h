@@ -5,15 +5,9 @@
 
 #include "game/heroes.h"
 #include "game/progression.h"
+#include "game/troops.h"
 
 namespace shardwise {
-
-// The hidden stats of one troop. Base Defense and Lethality are 10 at every tier.
-struct BaseStats {
-  double attack = 0;
-  double health = 0;
-  bool operator==(const BaseStats&) const = default;
-};
 
 // Troops of one class and tier. Squads of one class fight as one line.
 struct Squad {
@@ -46,12 +40,24 @@ struct Fighter {
   std::vector<Joiner> joiners;
   // Widget skills that are not in `bonus`. Only the published rules have any: they count them in SkillMod.
   StatBonuses widget_skills;
+  std::vector<Effect> effects;  // always-on modifiers from anything that the catalogue lacks
   bool operator==(const Fighter&) const = default;
 };
+
+enum class Side { Attacker, Defender };
+constexpr auto enum_names(Side /*tag*/) { return names("attacker", "defender"); }
+constexpr Side enemy_of(Side side) { return side == Side::Attacker ? Side::Defender : Side::Attacker; }
+
+template <class T>
+using BySide = EnumArray<Side, T>;
 
 struct Battle {
   Fighter attacker;
   Fighter defender;
+
+  Fighter& operator[](Side side) { return side == Side::Attacker ? attacker : defender; }
+  const Fighter& operator[](Side side) const { return side == Side::Attacker ? attacker : defender; }
+  bool operator==(const Battle&) const = default;
 };
 
 }  // namespace shardwise

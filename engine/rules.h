@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/enums.h"
+#include "game/switches.h"
 
 namespace shardwise {
 
@@ -10,7 +10,14 @@ constexpr auto enum_names(RuleSet /*tag*/) { return names("observed", "published
 
 struct Rules {
   RuleSet set = RuleSet::Observed;
+  Switches switches;  // kEvery<Switch> lists them
 
+  constexpr bool has(Switch which) const { return switches[which]; }
+  constexpr Rules with(Switch which) const {
+    Rules changed = *this;
+    changed.switches[which] = true;
+    return changed;
+  }
   bool operator==(const Rules&) const = default;
 };
 

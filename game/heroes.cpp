@@ -41,8 +41,22 @@ ShardChannel read_channel(const JsonInput& record) {
   return channel;
 }
 
+std::vector<Skill> read_skills(const JsonInput& list, const std::string& hero_key) {
+  std::vector<Skill> skills;
+  for (const JsonInput& record : list.items()) {
+    const bool can_link = !skills.empty() && skills.back().trigger.trigger.when == When::Attack;
+    skills.push_back(read_skill(record, fmt::format("{}.{}", hero_key, skills.size() + 1)));
+    if (skills.back().trigger.trigger.when == When::Linked && !can_link) {
+      record.fail("a linked skill follows one that an attack sets off");
+    }
+  }
+  if (skills.empty() || skills.size() > kSkillSlots) list.fail("a hero has one to three skills");
+  return skills;
+}
+
 Hero read_hero(const JsonInput& record, const JsonInput& file) {
-  record.allow_only({"name", "aliases", "class", "rarity", "generation", "star_curve", "shards", "widget", "passive"});
+  record.allow_only(
+      {"name", "aliases", "class", "rarity", "generation", "star_curve", "shards", "skills", "widget", "passive"});
   Hero hero{.key = record.key(), .name = record.at("name").text()};
   if (const auto aliases = record.find("aliases")) hero.aliases = aliases->texts();
   hero.troop_class = record.at("class").choice<TroopClass>();
@@ -60,6 +74,7 @@ Hero read_hero(const JsonInput& record, const JsonInput& file) {
   hero.channels = read_list(shards.at("channels"), read_channel);
   hero.shard_evidence = read_evidence(shards);
 
+  hero.skills = read_skills(record.at("skills"), hero.key);
   if (const auto widget = record.find("widget")) hero.widget = read_widget(*widget, file.at("widget_skill_by_level"));
   if (hero.widget.has_value() != (hero.rarity == Rarity::Mythic))
     record.fail("mythic heroes, and only they, have a widget");

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/vocabulary.h"
+#include "game/skills.h"
 
 namespace shardwise {
 
@@ -60,6 +60,7 @@ struct Hero {
   std::vector<ShardChannel> channels;
   Evidence shard_evidence;
 
+  std::vector<Skill> skills;  // by slot; a joiner brings the first
   std::optional<Widget> widget;
   std::optional<AccountPassive> passive;
 

@@ -8,7 +8,6 @@
 
 namespace shardwise {
 
-inline constexpr std::size_t kSkillSlots = 3;
 using SkillLevels = std::array<SkillLevel, kSkillSlots>;
 
 // The shards that take an unlocked hero from one step to a later one.

@@ -65,8 +65,9 @@ StatBonuses passive_bonus(const Hero& hero, StarStep step) {
   return bonus;
 }
 
-StatBonuses widget_skills(const Layers& layers, const Rules& /*rules*/) {
+StatBonuses widget_skills(const Layers& layers, const Rules& rules) {
   if (layers.shown_widget_skills) return *layers.shown_widget_skills;
+  if (layers.role == Role::Defender && rules.has(Switch::NoDefenderWidgets)) return {};
   StatBonuses total;
   for (const LeaderBuild& leader : layers.leaders) {
     const std::optional<Widget>& widget = hero_of(leader.hero).widget;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.h"
+#include "engine/rules.h"
+#include "game/io/json_output.h"
+
+namespace shardwise {
+
+// Adds --rules and --switch, which fill `rules`.
+void declare_rules(Options& options, Rules& rules);
+
+// "observed rules", "published rules with pity, no_splash"
+std::string describe(const Rules& rules);
+Json to_json(const Rules& rules);
+
+}  // namespace shardwise

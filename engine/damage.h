@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/rules.h"
+#include "game/lines.h"
+
+// The damage formula. A Number is a double, or a vector with a fight in each lane, whose functions are found by
+// argument-dependent lookup.
+namespace shardwise {
+
+inline constexpr int kRoundLimit = 1500;
+// What is left of a troop by rounding error alone is not a troop.
+inline constexpr double kDust = 1e-12;
+inline constexpr double kFatiguePerRound = 1e-4;
+
+// A partly dead troop still fights, and is reported as alive.
+template <class Number>
+Number whole_troops(const Number& count) {
+  using std::ceil;
+  return ceil(count - Number(kDust));
+}
+
+// A line's share of the army factor. The other share, the root of the smaller starting army, is in the kill rates.
+template <class Number>
+Number strike_power(const Number& count) {
+  using std::sqrt;
+  return sqrt(whole_troops(count));
+}
+
+// Rounds count from 1. Only the published rules have fatigue.
+template <class Number>
+Number fatigue(const Number& round) {
+  return Number(1 + kFatiguePerRound) - Number(kFatiguePerRound) * round;
+}
+
+// The deaths from one hit.
+template <RuleSet Set, class Number>
+Number deaths(const Number& power, const Number& kill_rate, const Number& round) {
+  if constexpr (Set == RuleSet::Published) {
+    return whole_troops(power * kill_rate * fatigue(round));
+  } else {
+    return power * kill_rate;
+  }
+}
+
+// What one side kills of each enemy line in a round of expected mode, before any overkill is lost.
+template <RuleSet Set, class Number>
+ByClass<Number> expected_kills(const ByClass<Number>& strikers, const ByPair<Number>& kill_rates, const Number& round) {
+  const Number infantry = strike_power(strikers[TroopClass::Infantry]);
+  const Number cavalry = strike_power(strikers[TroopClass::Cavalry]);
+  const Number archers = strike_power(strikers[TroopClass::Archer]);
+  const auto of = [&](TroopClass target) {
+    return deaths<Set>(infantry, kill_rates[TroopClass::Infantry][target], round) +
+           deaths<Set>(cavalry, kill_rates[TroopClass::Cavalry][target], round) +
+           deaths<Set>(archers, kill_rates[TroopClass::Archer][target], round);
+  };
+  return {{of(TroopClass::Infantry), of(TroopClass::Cavalry), of(TroopClass::Archer)}};
+}
+
+}  // namespace shardwise

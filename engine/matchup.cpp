@@ -1,0 +1,40 @@
+#include "engine/matchup.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shardwise {
+
+double Matchup::army_scale() const {
+  return std::sqrt(std::min(total_of(troops[Side::Attacker]), total_of(troops[Side::Defender])));
+}
+
+ByPair<double> Matchup::mean_rates(Side striker, const BySide<LineSet>& alive, int round) const {
+  const Side struck = enemy_of(striker);
+  return kill_rates(stats[striker], mean_offence(skills[striker], alive[striker], alive[struck], round),
+                    mean_guard(skills[struck], alive[struck], round));
+}
+
+Matchup compile(const Battle& battle, const Rules& rules) {
+  const BySide<Army> armies{{muster(battle.attacker.squads, rules), muster(battle.defender.squads, rules)}};
+  Matchup matchup{rules.set};
+  for (const Side side : kEvery<Side>) {
+    const Side enemy = enemy_of(side);
+    for (const TroopClass line : kEvery<TroopClass>) {
+      matchup.troops[side][line] = static_cast<double>(armies[side][line].count.value);
+    }
+    matchup.stats[side] = stat_rates(armies[side], battle[side].bonus, armies[enemy], battle[enemy].bonus);
+    matchup.skills[side] = compile_skills(battle[side], armies[side], rules);
+  }
+  return matchup;
+}
+
+LineSet lines_of(const ByClass<double>& troops) {
+  LineSet lines;
+  for (const TroopClass line : kEvery<TroopClass>) {
+    if (troops[line] > 0) lines.add(line);
+  }
+  return lines;
+}
+
+}  // namespace shardwise

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/mean_skills.h"
+
+namespace shardwise {
+
+// Troops by side and line. A Number is a double, or a vector with a fight in each lane.
+template <class Number>
+using Counts = BySide<ByClass<Number>>;
+
+// A battle, compiled: all that a round needs, in flat tables. It refers to nothing but the catalogue.
+struct Matchup {
+  RuleSet rule_set = RuleSet::Observed;
+  Counts<double> troops;
+  BySide<ByPair<double>> stats;  // the `stat_rates` of each side striking the other
+  BySide<SideSkills> skills;
+
+  // The root of the smaller starting army.
+  double army_scale() const;
+  // Mean deaths for each unit of `strike_power` x `army_scale`, with targeting: [striker][target]. It depends on the
+  // counts only through which lines are alive, and on the round only through `cycle().first_like(round)`.
+  ByPair<double> mean_rates(Side striker, const BySide<LineSet>& alive, int round = kSteady) const;
+  Cycle cycle() const { return cycle_of(skills[Side::Attacker], cycle_of(skills[Side::Defender])); }
+};
+
+// Each side needs a squad, and at most one leader of a class.
+Matchup compile(const Battle& battle, const Rules& rules);
+
+inline double total_of(const ByClass<double>& troops) {
+  const auto& [infantry, cavalry, archers] = troops.values;
+  return infantry + cavalry + archers;
+}
+
+LineSet lines_of(const ByClass<double>& troops);
+
+}  // namespace shardwise
