@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "engine/batch/smooth_rounds.h"
 #include "engine/batch/targets.h"
 
 // Vectors whose size is not known when compiling cannot be members of Lanes. SSSE3 cannot round, and so gains little.
@@ -17,12 +18,16 @@ namespace shardwise::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 #include "engine/batch/lanes-inl.h"
+#include "engine/batch/smooth_rounds-inl.h"
 
 }  // namespace shardwise::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace shardwise {
+
+HWY_EXPORT(smooth_rounds);
+unsigned fight_until_a_death(SmoothFights& fights) { return HWY_DYNAMIC_DISPATCH(smooth_rounds)(fights); }
 
 std::vector<VectorTarget> vector_targets() {
   std::vector<VectorTarget> targets;
