@@ -57,6 +57,6 @@ struct Ranking {
 Ranking rank_heroes(const Holdings& holdings, const PlanOptions& options = {});
 
 // A typical account of a generation that owns every released hero at the same stars, for a tier list.
-Holdings typical_account(int generation, StarStep stars);
+Account typical_account(int generation, StarStep stars);
 
 }  // namespace shardwise

@@ -17,7 +17,9 @@ using Weights = ByScenario<double>;
 
 // "Solo attack"
 std::string_view title_of(Scenario scenario);
-// "One march of 50/20/30 attacks a wall."
+// What follows "in": "solo attacks"
+std::string_view phrase_of(Scenario scenario);
+// A sentence.
 std::string_view description_of(Scenario scenario);
 
 }  // namespace shardwise

@@ -1,0 +1,146 @@
+#include "benchmark/advice/doubts.h"
+
+#include <fmt/core.h>
+
+#include "account/notation.h"
+#include "benchmark/wording.h"
+#include "game/parallel.h"
+
+namespace shardwise {
+namespace {
+
+// A plan that is better by less is no reason to doubt this one.
+constexpr Percent kNoticeable{0.05};
+constexpr Effort kEffort{.tolerance = 0.001, .max_nodes = 2'000};
+
+struct Variant {
+  Doubt doubt;
+  std::string cause;
+  Holdings holdings;
+  Rules rules;
+};
+
+std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
+  std::vector<Variant> variants;
+  for (const Assumption& assumption : account.assumptions) {
+    for (const End end : kEvery<End>) {
+      if (assumption.ends[end].changes.empty()) continue;
+      const Account changed = at_end(account, assumption, end);
+      variants.push_back({{.id = assumption.id,
+                           .subject = assumption.subject,
+                           .screenshot = assumption.screenshot,
+                           .setting = assumption.setting},
+                          fmt::format("{}: {}", assumption.subject, assumption.ends[end].label),
+                          static_cast<const Holdings&>(changed),
+                          rules});
+    }
+  }
+  const Holdings& holdings = account;
+  for (const Switch which : kEvery<Switch>) {
+    Rules flipped = rules;
+    flipped.switches[which] = !rules.has(which);
+    const std::string key(name_of(which));
+    variants.push_back({{DoubtKind::Mechanic, key, key}, key, holdings, flipped});
+  }
+  Rules other = rules;
+  other.set = rules.set == RuleSet::Observed ? RuleSet::Published : RuleSet::Observed;
+  const std::string cause =
+      other.set == RuleSet::Published ? "Absy Labs' published rules" : "The rules that real reports show";
+  variants.push_back({{DoubtKind::RuleSet, std::string(name_of(other.set)), "The rule set"}, cause, holdings, other});
+  return variants;
+}
+
+bool only_the_future_differs(Holdings variant, const Holdings& holdings) {
+  variant.server_day = holdings.server_day;
+  variant.monthly_income = holdings.monthly_income;
+  return variant == holdings;
+}
+
+// The plan's steps taken in another account, as far as they apply there.
+Build carried_over(const Build& start, const Build& plan, const Prices& prices) {
+  Build build = prices.start();
+  for (const HeroId hero : prices.for_sale()) {
+    if (plan[hero] > start[hero]) build.set(hero, std::max(build[hero], plan[hero]));
+  }
+  return build;
+}
+
+std::string change_text(HeroId hero, const Replan& replan) {
+  const std::string& name = hero_of(hero).name;
+  if (replan.best[hero] == replan.start[hero]) return name + " gets nothing";
+  return fmt::format("{} goes to {}", name, stars_text(replan.best.star_step(hero)));
+}
+
+Replan replan(const Variant& variant, const Scorer& base, const Solution& plan) {
+  const Build start(base.holdings());
+  Replan result{variant.doubt, variant.cause, start, plan.build};
+  const bool same_rules = variant.rules == base.options().rules;
+  if (same_rules && only_the_future_differs(variant.holdings, base.holdings())) {
+    result.doubt.effect = "It bears only on whether to save.";
+    return result;
+  }
+  PlanOptions options = base.options();
+  options.rules = variant.rules;
+  Scorer scorer = same_rules ? base.for_account(variant.holdings) : Scorer(variant.holdings, options);
+  const Prices prices(variant.holdings, options);
+  Build carried = carried_over(start, plan.build, prices);
+  const bool affordable = prices.affords(carried);
+  if (!affordable) carried = prices.start();
+  const Solution best = best_build(scorer, prices, {kEffort, carried});
+
+  Doubt& doubt = result.doubt;
+  doubt.regret = gain_between(best.score_to_beat, best.score);
+  doubt.strength_swing = {std::abs(gain_between(plan.score, best.score).points)};
+  result.start = prices.start();
+  result.best = best.build;
+  std::vector<std::string> changes;
+  for (const Hero& hero : heroes()) {
+    const Build& planned = affordable ? carried : plan.build;
+    if (best.build[hero.id] != planned[hero.id]) changes.push_back(change_text(hero.id, result));
+  }
+  doubt.changes_plan = !changes.empty() && (doubt.regret >= kNoticeable || !affordable);
+  doubt.effect = doubt.changes_plan ? fmt::format("{}. Then {}, for {} more strength.", variant.cause, listed(changes),
+                                                  percent_text(doubt.regret))
+                                    : "The plan stays the same.";
+  return result;
+}
+
+// A step changes when its hero stops short of it or, being the hero's last, goes on beyond it.
+void flag_steps(std::vector<Step>& steps, const Replan& replan) {
+  for (auto step = steps.begin(); step != steps.end(); ++step) {
+    const bool is_last = std::ranges::find(step + 1, steps.end(), step->hero, &Step::hero) == steps.end();
+    const int target = replan.best[step->hero];
+    if (target < step->to.value || (is_last && target > step->to.value)) {
+      const Doubt& doubt = replan.doubt;
+      step->flags.push_back(
+          {replan.cause, change_text(step->hero, replan), doubt.regret, doubt.screenshot, doubt.setting});
+    }
+  }
+}
+
+}  // namespace
+
+Replans replan_under_doubts(const Account& account, const Scorer& scorer, const Solution& plan) {
+  const std::vector<Variant> variants = variants_of(account, scorer.options().rules);
+  Replans replans(variants.size(), {.start = plan.build, .best = plan.build});
+  parallel_for(variants.size(), [&](std::size_t i) { replans[i] = replan(variants[i], scorer, plan); });
+  std::ranges::stable_sort(replans, std::greater{}, [](const Replan& each) {
+    const Doubt& doubt = each.doubt;
+    return std::tuple(doubt.changes_plan, doubt.changes_plan ? doubt.regret : Percent{}, doubt.strength_swing);
+  });
+  return replans;
+}
+
+void add_to(Roadmap& roadmap, const Replans& replans) {
+  for (const Replan& each : replans) {
+    if (each.doubt.changes_plan) flag_steps(roadmap.plan.steps, each);
+    const auto other_end = std::ranges::find(roadmap.doubts, each.doubt.id, &Doubt::id);
+    if (other_end == roadmap.doubts.end()) {
+      roadmap.doubts.push_back(each.doubt);
+    } else {
+      other_end->strength_swing = std::max(other_end->strength_swing, each.doubt.strength_swing);
+    }
+  }
+}
+
+}  // namespace shardwise

@@ -1,0 +1,161 @@
+#include "benchmark/strength/scorer.h"
+
+#include <fmt/core.h>
+
+#include <cassert>
+#include <numeric>
+#include <utility>
+
+#include "benchmark/strength/setup.h"
+#include "game/input_error.h"
+
+namespace shardwise {
+namespace {
+
+bool among(const std::vector<HeroId>& list, HeroId hero) { return std::ranges::find(list, hero) != list.end(); }
+
+void check_pins(const Holdings& holdings, const PlanOptions& options) {
+  ByClass<const Hero*> pinned;
+  for (const HeroId id : options.pinned) {
+    const Hero& hero = hero_of(id);
+    if (holdings.owned(id) == nullptr) {
+      throw InputError(fmt::format("{} cannot be pinned: the account does not own this hero", hero.name));
+    }
+    if (among(options.excluded, id)) throw InputError(fmt::format("{} is both pinned and excluded", hero.name));
+    const Hero*& holder = pinned[hero.troop_class];
+    if (holder != nullptr && holder != &hero) {
+      throw InputError(fmt::format("{} and {} cannot both be pinned: a march has one {} leader", holder->name,
+                                   hero.name, name_of(hero.troop_class)));
+    }
+    holder = &hero;
+  }
+}
+
+Shards invested_in(const Holdings& holdings, HeroId id) {
+  const AccountHero* hero = holdings.owned(id);
+  return hero == nullptr ? Shards{} : hero_of(id).unlock_cost + shard_cost({}, hero->star_step) + hero->shards;
+}
+
+}  // namespace
+
+Scorer::Scorer(Holdings holdings, PlanOptions options, std::shared_ptr<SkillBook> book)
+    : holdings_(std::move(holdings)),
+      options_(std::move(options)),
+      weights_(weights_of(holdings_.play_style, options_)),
+      arena_(holdings_.generation, holdings_.troops, options_.rules, std::move(book)),
+      workbench_(holdings_) {
+  check_pins(holdings_, options_);
+  for (const Hero& hero : heroes()) {
+    if (hero.passive) passive_heroes_.push_back(hero.id);
+    if (!among(options_.excluded, hero.id)) most_developed_first_.push_back(hero.id);
+  }
+  std::ranges::stable_sort(most_developed_first_, std::greater{},
+                           [&](HeroId id) { return invested_in(holdings_, id); });
+}
+
+std::vector<Lineup> Scorer::lineups(Scenario scenario, const Build& build) const {
+  const auto with_nobody_if_none_owned = [&](std::vector<std::optional<HeroId>>& choices) {
+    if (choices.empty() || holdings_.owned(*choices.front()) == nullptr) choices.emplace_back();
+  };
+  std::vector<std::optional<HeroId>> anyone;
+  ByClass<std::vector<std::optional<HeroId>>> by_class;
+  for (const HeroId hero : most_developed_first_) {
+    if (!build.has(hero)) continue;
+    anyone.emplace_back(hero);
+    by_class[hero_of(hero).troop_class].emplace_back(hero);
+  }
+
+  std::vector<Lineup> all;
+  if (scenario == Scenario::Joining) {
+    with_nobody_if_none_owned(anyone);
+    for (const auto& hero : anyone) all.push_back(hero ? Lineup::of({*hero}) : Lineup{});
+    return all;
+  }
+  for (const HeroId hero : options_.pinned) by_class[hero_of(hero).troop_class] = {hero};
+  for (auto& choices : by_class) with_nobody_if_none_owned(choices);
+  for (const auto& infantry : by_class[TroopClass::Infantry]) {
+    for (const auto& cavalry : by_class[TroopClass::Cavalry]) {
+      for (const auto& archer : by_class[TroopClass::Archer]) all.push_back({{{infantry, cavalry, archer}}});
+    }
+  }
+  return all;
+}
+
+// A joiner's petals and the account's passives do nothing for a captain, so they stay out of a joining key.
+std::uint64_t Scorer::key_of(Scenario scenario, const Lineup& lineup, const Build& build) const {
+  constexpr std::uint64_t kHeroIds = std::numeric_limits<std::underlying_type_t<HeroId>>::max() + 1;
+  constexpr std::uint64_t kSteps = StarStep::kMax + 2;
+  std::uint64_t key = index_of(scenario);
+  const auto append = [&](std::uint64_t digit, std::uint64_t base) {
+    assert(key < std::numeric_limits<std::uint64_t>::max() / base);
+    key = key * base + digit;
+  };
+  const auto whole_stars = [&](HeroId hero) { return build.has(hero) ? build.star_step(hero).stars() + 1 : 0; };
+  const bool joins = scenario == Scenario::Joining;
+  for (const auto& hero : lineup.slots) {
+    append(static_cast<std::uint64_t>(hero.value_or(HeroId{})), kHeroIds);
+    append(!hero ? 0 : joins ? whole_stars(*hero) : build[*hero] + 1, kSteps);
+  }
+  for (const HeroId hero : passive_heroes_) append(joins ? 0 : whole_stars(hero), StarStep{StarStep::kMax}.stars() + 2);
+  return key;
+}
+
+std::optional<double> Scorer::known_score(Scenario scenario, const Lineup& lineup, const Build& build) const {
+  if (std::ranges::any_of(lineup.slots, [&](const auto& hero) { return hero && !build.has(*hero); })) return kNoScore;
+  const auto found = scores_.find(key_of(scenario, lineup, build));
+  return found == scores_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<Trial> Scorer::trials(Scenario scenario, const Lineup& lineup, const Build& build) {
+  const std::vector<HeroId> members = lineup.members();
+  for (const auto* group : {&members, &std::as_const(passive_heroes_)}) {
+    for (const HeroId id : *group) {
+      AccountHero& hero = workbench_.heroes[id];
+      hero.locked = !build.has(id);
+      hero.star_step = build.star_step(id);
+    }
+  }
+  if (scenario != Scenario::Joining) return {arena_.lead(scenario, workbench_, members)};
+  return arena_.join(members.empty() ? std::nullopt : std::optional(joiner_of(workbench_, members.front())));
+}
+
+void Scorer::score(std::span<const Request> requests, const Build& build) {
+  std::vector<std::pair<Request, std::size_t>> open;  // with the number of its duels
+  std::vector<Duel> duels;
+  for (const Request& request : requests) {
+    if (const auto known = known_score(request.scenario, request.target->lineup, build)) {
+      request.target->score = *known;
+      continue;
+    }
+    const std::vector<Trial> fights = trials(request.scenario, request.target->lineup, build);
+    for (const Trial& trial : fights) duels.push_back(arena_.dummy().duel(trial));
+    open.emplace_back(request, fights.size());
+  }
+  const std::vector<double> strengths = break_even(duels);
+  auto next = strengths.begin();
+  for (const auto& [request, count] : open) {
+    request.target->score = std::log(std::accumulate(next, next + count, 0.0) / static_cast<double>(count));
+    scores_.emplace(key_of(request.scenario, request.target->lineup, build), request.target->score);
+    next += count;
+  }
+}
+
+std::vector<ScoredLineup> Scorer::score(Scenario scenario, std::span<const Lineup> lineups, const Build& build) {
+  std::vector<ScoredLineup> scored;
+  std::vector<Request> requests;
+  scored.reserve(lineups.size());
+  requests.reserve(lineups.size());
+  for (const Lineup& lineup : lineups) requests.push_back({scenario, &scored.emplace_back(lineup)});
+  score(requests, build);
+  return scored;
+}
+
+double Scorer::weighted(const ByScenario<ScoredLineup>& best) const {
+  double sum = 0;
+  for (const Scenario scenario : kEvery<Scenario>) {
+    if (weights_[scenario] > 0) sum += weights_[scenario] * best[scenario].score;
+  }
+  return sum;
+}
+
+}  // namespace shardwise
