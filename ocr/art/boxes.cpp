@@ -16,6 +16,7 @@ constexpr int kWorkingWidth = 540;  // the smallest tile, in a report, is then 4
 constexpr float kLargestScale = 1.7F;
 constexpr int kMargin = 3;         // added all round, so that a tile cropped to its rim still has edges
 constexpr int kEdgeContrast = 12;  // a dimmed blue card differs from a blue page by about 25
+constexpr float kNearPeak = 0.82F;
 constexpr int kShortestLine = 10;
 constexpr int kLongestGap = 2;
 constexpr int kSmallestSide = 22;
@@ -25,7 +26,8 @@ constexpr float kWeakestSide = 0.3F, kWeakestOutline = 0.68F;
 constexpr float kLeastPlainness = 0.6F;
 constexpr float kPalestGround = 0.25F;  // saturation
 constexpr int kPlainTolerance = 24;
-constexpr int kPerSide = 9, kOutside = 2;  // how many samples judge what lies beside an edge, and how far from it
+// What lies beside an edge is sampled near it, for narrow gaps, and further off, for blurred pictures.
+constexpr int kPerSide = 9, kNear = 2, kFar = 4;
 constexpr std::size_t kMostLines = 4000, kMostSidesTried = 4;  // noise and patterns must not take for ever
 
 struct Line {
@@ -92,9 +94,9 @@ class Edges {
       for (; x < strong.cols && x - last <= kLongestGap + 1; ++x) {
         if (!is_strong[x]) continue;
         last = x;
-        peaks += here[x] >= peak[x];
+        peaks += here[x] >= kNearPeak * peak[x];
       }
-      if (last - from >= kShortestLine && peaks * 5 >= (last - from) * 2) lines_.push_back({row, from, last + 1});
+      if (last - from >= kShortestLine && 2 * peaks >= last - from) lines_.push_back({row, from, last + 1});
       --x;
     }
   }
@@ -136,7 +138,7 @@ class OutlineFinder {
   std::vector<Outline> outlines() const {
     std::vector<Outline> found;
     for (const Line& bottom : rows_.lines()) {
-      if (!is_foot_of_tile(bottom)) continue;
+      if (!is_foot_of_tile(bottom, kNear) && !is_foot_of_tile(bottom, kFar)) continue;
       const int reach = bottom.length() * 3 / 5;
       const std::vector<int> lefts = sides_near(bottom, bottom.from - reach, bottom.from + 1);
       if (lefts.empty()) continue;
@@ -172,12 +174,12 @@ class OutlineFinder {
   }
 
   // Coloured above and plain below.
-  bool is_foot_of_tile(const Line& line) const {
+  bool is_foot_of_tile(const Line& line, int distance) const {
     std::array<cv::Vec3b, kPerSide> above, below;
     for (int i = 0; i < kPerSide; ++i) {
       const int x = line.from + line.length() * (i + 1) / (kPerSide + 1);
-      above[i] = at(x, line.at - kOutside);
-      below[i] = at(x, line.at + kOutside);
+      above[i] = at(x, line.at - distance);
+      below[i] = at(x, line.at + distance);
     }
     return shade_of(median_colour(above)).saturation >= kPalestGround && count_alike(below) > kPerSide / 2;
   }
@@ -205,23 +207,24 @@ class OutlineFinder {
     std::ranges::stable_sort(near, std::greater{}, &Line::length);
     std::vector<int> sides;
     for (const Line& side : near) {
-      if (sides.size() < kMostSidesTried && std::ranges::count(sides, side.at) == 0) sides.push_back(side.at);
+      const bool is_new = std::ranges::none_of(sides, [&](int other) { return std::abs(other - side.at) <= 1; });
+      if (is_new && sides.size() < kMostSidesTried) sides.push_back(side.at);
     }
     return sides;
   }
 
   // A tile lies on a plain page or in a plain rim, which a chance rectangle in a drawing does not. Half of the score is
   // for each side being plain, and half for all being the same.
-  float plainness(const cv::Rect& rect) const {
+  float plainness(const cv::Rect& rect, int distance) const {
     const cv::Rect straight = without_corners(rect);
     std::array<cv::Vec3b, std::size_t{4} * kPerSide> around;
     for (int i = 0; i < kPerSide; ++i) {
       const int x = straight.x + straight.width * i / (kPerSide - 1);
       const int y = straight.y + straight.height * i / (kPerSide - 1);
-      around[i] = at(x, rect.y - kOutside);
-      around[i + kPerSide] = at(x, rect.br().y + kOutside);
-      around[i + 2 * kPerSide] = at(rect.x - kOutside, y);
-      around[i + 3 * kPerSide] = at(rect.br().x + kOutside, y);
+      around[i] = at(x, rect.y - distance);
+      around[i + kPerSide] = at(x, rect.br().y + distance);
+      around[i + 2 * kPerSide] = at(rect.x - distance, y);
+      around[i + 3 * kPerSide] = at(rect.br().x + distance, y);
     }
     auto count = count_alike(around);
     for (int side = 0; side < 4; ++side) count += count_alike(std::span(around).subspan(side * kPerSide, kPerSide));
@@ -247,7 +250,8 @@ class OutlineFinder {
           std::max(rows_.contrast(top - 1, from, to), rows_.contrast(top + 1, from, to)))
         continue;
       const float round = roundness(rect);
-      const float plain = round > 0 ? plainness(rect) : 0;
+      if (round == 0) continue;
+      const float plain = std::max(plainness(rect, kNear), plainness(rect, kFar));
       if (plain >= kLeastPlainness) found.push_back({rect, support * plain * (1 + round)});
     }
   }
@@ -262,18 +266,18 @@ bool is_same_outline(const cv::Rect& a, const cv::Rect& b) {
   return std::max({std::abs(first.x), std::abs(first.y), std::abs(last.x), std::abs(last.y)}) <= 1;
 }
 
+}  // namespace
+
 // Halving by area is many times faster than any other ratio, and what is left is too little to alias.
-cv::Mat shrunk(cv::Mat picture, cv::Size size) {
+Picture shrunk(Picture picture, cv::Size size) {
   while (picture.cols >= 2 * size.width && picture.rows >= 2 * size.height) {
     const cv::Size half = picture.size() / 2;
     cv::resize(picture(cv::Rect({}, half * 2)), picture, half, 0, 0, cv::INTER_AREA);
   }
-  cv::Mat result;
+  Picture result;
   cv::resize(picture, result, size, 0, 0, cv::INTER_LINEAR);
   return result;
 }
-
-}  // namespace
 
 std::vector<Area> find_boxes(const Picture& picture) {
   constexpr std::size_t kMostBoxes = 1500;

@@ -9,6 +9,9 @@
 
 namespace shardwise::ocr::art {
 
+// The whole picture at another size, quickly.
+Picture shrunk(Picture picture, cv::Size size);
+
 // The coloured, round-cornered rectangles on a plain ground: whole cards and tiles, and some things besides. Where a
 // tile has a rim, both its outside and its inside are found. The best outlined come first.
 std::vector<Area> find_boxes(const Picture& picture);

@@ -46,7 +46,12 @@ bool is_surely_card(const Picture& picture, const Face& face) {
 std::vector<Area> find_tall_cards(const Picture& picture, std::span<const Area> boxes) {
   constexpr int kLeastPetals = 16;
   const HeroLayout& layout = layouts().card;
-  std::vector<Area> cards = best_apart(boxes, [&](const Area& box) {
+  // Outlines that take in a gap or a button would pass too, so those of a card's own shape go first.
+  constexpr float kExactAspect = 0.015F;
+  std::vector<Area> ordered(boxes.begin(), boxes.end());
+  std::ranges::stable_partition(
+      ordered, [&](const Area& box) { return std::abs(Frame{box, layout.aspect}.squash() - 1) < kExactAspect; });
+  std::vector<Area> cards = best_apart(ordered, [&](const Area& box) {
     if (!rarity_at(picture, box, layout)) return false;
     const bool has_foot = count_petals(picture, part_of(box, layout.stars.row), layout.stars.radius) >= kLeastPetals ||
                           is_locked(picture, {{box}, &layout});
@@ -112,7 +117,7 @@ class Grid {
     std::vector<Area> row;
     for (int column = 1 - kMostColumns; column < kMostColumns; ++column) {
       const Area next = snapped(moved(cell, column * pitch_.x, 0), boxes_);
-      if (is_in_view(next) && has_ground(next)) row.push_back(next);
+      if (is_in_view(next) && holds_card(next)) row.push_back(next);
     }
     return row;
   }
@@ -130,13 +135,14 @@ class Grid {
     });
   }
 
-  bool has_ground(const Area& cell) const {
-    if (!rarity_at(picture_, cell, layout_) || !stands_out(cell, layout_.grounds.back())) return false;
-    if (&layout_ == &layouts().square) return has_white_rim(picture_, cell);
-    if (pitch_.y > 0) return true;
+  bool holds_card(const Area& cell) const {
+    const bool has_ground = rarity_at(picture_, cell, layout_) && stands_out(cell, layout_.grounds.back());
+    if (&layout_ == &layouts().square) return rarity_at(picture_, cell, layout_) && has_white_rim(picture_, cell);
+    if (has_ground && pitch_.y > 0) return true;
     // An empty slot of Deploy is a darker shade of the brown page, so something more than its colour must show.
     const Face face = look_at(picture_, cell, layout_);
-    return face.badge || face.stars || may_be_badge(picture_, face.frame[layout_.badge]);
+    if (face.stars && face.stars->is_distinct) return true;
+    return has_ground && (face.badge || face.stars || may_be_badge(picture_, face.frame[layout_.badge]));
   }
 
   // A list's edge may cut a row anywhere. The row counts when all that is read of it is in view.
@@ -192,14 +198,33 @@ std::vector<Area> completed_cards(const Picture& picture, std::span<const Area> 
   return cards;
 }
 
-// Rally lists and reports show the same squares, closer together or alone.
-std::vector<Area> completed_squares(const Picture& picture, std::span<const Area> boxes) {
-  const HeroLayout& layout = layouts().square;
-  for (const Area& sure : find_squares(picture, boxes)) {
-    std::vector<Area> squares = Grid(picture, boxes, layout, layouts().picker_grid).cards_around(sure);
-    if (count_sure(picture, squares, layout) > 1) return squares;
+// The distance between two squares of a row tells their size better than their own outlines do.
+std::optional<float> width_by_spacing(const std::vector<Area>& squares, float pitch) {
+  constexpr float kMostMisfit = 0.05F;
+  std::vector<float> widths;
+  for (const Area& left : squares) {
+    for (const Area& right : squares) {
+      const float apart = (centre_of(right).x - centre_of(left).x) / pitch;
+      const float width = apart / std::max(1.F, std::round(apart / left.width));
+      if (share_a_row(left, right) && std::abs(width / left.width - 1) < kMostMisfit) widths.push_back(width);
+    }
   }
-  return {};
+  return median_of(widths);
+}
+
+// Rally lists and reports show the same squares, but not four to a row at the picker's spacing.
+std::vector<Area> completed_squares(const Picture& picture, std::span<const Area> boxes) {
+  constexpr float kSmallestSquare = 52;  // pixels; any smaller, and a whole row may go unseen
+  const HeroLayout& layout = layouts().square;
+  std::vector<Area> sure = find_squares(picture, boxes);
+  const std::optional<float> width = width_by_spacing(sure, layouts().picker_grid.x);
+  if (!width || *width < kSmallestSquare) return {};
+  for (Area& square : sure) square = centred_at(centre_of(square), {*width, *width * layout.aspect});
+  const std::vector<Area> grid = Grid(picture, sure, layout, layouts().picker_grid).cards_around(sure.front());
+  const auto is_on_grid = [&](const Area& square) {
+    return std::ranges::any_of(grid, [&](const Area& cell) { return misfit(cell, square) < 2 * kUsualMisfit; });
+  };
+  return std::ranges::all_of(sure, is_on_grid) ? grid : std::vector<Area>{};
 }
 
 void add_card(const Picture& picture, const Face& face, FaceFields identity, const std::string& prefix,

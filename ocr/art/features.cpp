@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <charconv>
 #include <complex>
 #include <opencv2/features2d.hpp>
@@ -11,7 +12,7 @@ namespace shardwise::ocr::art {
 namespace {
 
 // Changing any of these makes every stored descriptor useless: raise the version in library.cpp.
-constexpr float kPortraitPixels = 84;
+constexpr float kPortraitPixels = 104;
 constexpr double kLeastContrast = 0.02, kEdgeRatio = 10, kSigma = 1.3;
 constexpr int kBins = 128, kLevels = 16;
 constexpr float kFullestBin = 0.24F;
@@ -20,7 +21,8 @@ constexpr int kDigitsPerNumber = 3, kDigitsPerSpot = 3 * kDigitsPerNumber + kBin
 
 constexpr std::size_t kMostSpots = 400;
 constexpr float kMostDistanceRatio = 0.9F;  // of the nearest descriptor to the next
-constexpr float kLargestScale = 1.4F, kLargestTurn = 0.2F, kLargestSizeError = 1.5F, kLargestMiss = 2.6F;
+constexpr float kLargestScale = 1.4F, kLargestTurn = 0.2F, kLargestSizeError = 1.5F, kLargestMiss = 3.2F;
+constexpr float kUnlikeDistance = 1500;  // squared, between descriptors; the same spot seen twice is at half of it
 
 std::vector<cv::KeyPoint> upright_spots(cv::SIFT& sift, const cv::Mat& grey) {
   std::vector<cv::KeyPoint> spots;
@@ -42,10 +44,12 @@ struct Match {
 
 bool is_within(float ratio, float limit) { return ratio < limit && ratio * limit > 1; }
 
+Match match_of(const cv::Point3f& known, const cv::Point3f& seen) {
+  return {{known.x, known.y}, {seen.x, seen.y}, seen.z / known.z};
+}
+
 // Spots that are each other's nearest, by a clear lead.
-std::vector<Match> matches_of(const Features& known, const Features& seen) {
-  cv::Mat1f distances;
-  cv::batchDistance(known.descriptors, seen.descriptors, distances, CV_32F, cv::noArray(), cv::NORM_L2SQR);
+std::vector<Match> clear_matches(const Features& known, const Features& seen, const cv::Mat1f& distances) {
   cv::Mat1f least_by_seen;
   cv::reduce(distances, least_by_seen, 0, cv::REDUCE_MIN);
   std::vector<Match> matches;
@@ -54,21 +58,61 @@ std::vector<Match> matches_of(const Features& known, const Features& seen) {
     const auto nearest = static_cast<int>(std::ranges::min_element(to_seen) - to_seen.begin());
     const float limit = to_seen[nearest] / (kMostDistanceRatio * kMostDistanceRatio);
     const bool leads = std::ranges::count_if(to_seen, [&](float distance) { return distance <= limit; }) == 1;
-    if (!leads || to_seen[nearest] > least_by_seen(nearest)) continue;
-    const cv::Point3f from = known.spots[row], to = seen.spots[nearest];
-    matches.push_back({{from.x, from.y}, {to.x, to.y}, to.z / from.z});
+    if (leads && to_seen[nearest] <= least_by_seen(nearest))
+      matches.push_back(match_of(known.spots[row], seen.spots[nearest]));
   }
   return matches;
 }
 
-int count_following(const std::vector<Match>& matches, const Match& first, const Match& second) {
-  const Place change = (second.seen - first.seen) / (second.known - first.known);
-  const float scale = std::sqrt(std::norm(change));
-  if (!is_within(scale, kLargestScale) || std::abs(change.imag()) > kLargestTurn * change.real()) return 0;
-  return static_cast<int>(std::ranges::count_if(matches, [&](const Match& match) {
-    const Place miss = first.seen + change * (match.known - first.known) - match.seen;
-    return std::norm(miss) < kLargestMiss * kLargestMiss && is_within(match.scale / scale, kLargestSizeError);
-  }));
+// How the known art is moved, turned and scaled to lie on the art seen.
+class Placement {
+ public:
+  // By least squares.
+  explicit Placement(std::span<const Match> matches) {
+    for (const Match& match : matches) {
+      known_ += match.known / static_cast<float>(matches.size());
+      seen_ += match.seen / static_cast<float>(matches.size());
+    }
+    float spread = 1e-3F;  // two spots may coincide
+    for (const Match& match : matches) {
+      change_ += (match.seen - seen_) * std::conj(match.known - known_);
+      spread += std::norm(match.known - known_);
+    }
+    change_ /= spread;
+    scale_ = std::sqrt(std::norm(change_));
+  }
+
+  bool is_plausible() const {
+    return is_within(scale_, kLargestScale) && std::abs(change_.imag()) < kLargestTurn * change_.real();
+  }
+  bool explains(const Match& match) const {
+    return std::norm(seen_ + change_ * (match.known - known_) - match.seen) < kLargestMiss * kLargestMiss &&
+           is_within(match.scale / scale_, kLargestSizeError);
+  }
+
+ private:
+  Place known_;
+  Place seen_;
+  Place change_;
+  float scale_ = 1;
+};
+
+// The largest set of matches that one placement explains.
+std::vector<Match> agreeing(const std::vector<Match>& matches) {
+  // The strongest spots come first, and two true matches among them are enough to find the rest.
+  constexpr std::size_t kMostTried = 30;
+  std::vector<Match> most, explained;
+  for (std::size_t i = 0; i < std::min(matches.size(), kMostTried); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      const Placement placement(std::array{matches[i], matches[j]});
+      if (!placement.is_plausible()) continue;
+      explained.clear();
+      std::ranges::copy_if(matches, std::back_inserter(explained),
+                           [&](const Match& match) { return placement.explains(match); });
+      if (explained.size() > most.size()) most = explained;
+    }
+  }
+  return most;
 }
 
 std::optional<unsigned> hexadecimal(std::string_view digits) {
@@ -108,16 +152,24 @@ Features measure(const Picture& picture, const Frame& frame, const Area& part, f
   return features;
 }
 
-int count_agreeing(const Features& known, const Features& seen) {
+float likeness(const Features& known, const Features& seen) {
   if (known.spots.empty() || seen.spots.empty()) return 0;
-  const std::vector<Match> matches = matches_of(known, seen);
-  // The strongest spots come first, and a few true matches among them are enough to find the rest.
-  constexpr std::size_t kMostTried = 30;
-  int most = 0;
-  for (std::size_t i = 0; i < std::min(matches.size(), kMostTried); ++i) {
-    for (std::size_t j = 0; j < i; ++j) most = std::max(most, count_following(matches, matches[i], matches[j]));
+  cv::Mat1f distances;
+  cv::batchDistance(known.descriptors, seen.descriptors, distances, CV_32F, cv::noArray(), cv::NORM_L2SQR);
+  const std::vector<Match> matches = agreeing(clear_matches(known, seen, distances));
+  if (matches.size() < 3) return 0;
+  const Placement placement(matches);
+  float sum = 0;
+  for (int row = 0; row < distances.rows; ++row) {
+    float nearest = kUnlikeDistance;
+    for (int column = 0; column < distances.cols; ++column) {
+      if (distances(row, column) < nearest && placement.explains(match_of(known.spots[row], seen.spots[column]))) {
+        nearest = distances(row, column);
+      }
+    }
+    sum += 1 - nearest / kUnlikeDistance;
   }
-  return most;
+  return sum;
 }
 
 std::string text_of(const Features& features) {

@@ -22,8 +22,8 @@ struct Features {
 Features measure(const Picture& picture, const Frame& frame, const Area& part, float portrait_width,
                  std::span<const Area> ignored = {});
 
-// How many spots of `known` are found in `seen`, all moved, turned and scaled alike.
-int count_agreeing(const Features& known, const Features& seen);
+// Lays `known` over `seen` where most spots agree, and sums how alike the spots are that then coincide, up to 1 each.
+float likeness(const Features& known, const Features& seen);
 
 // As hexadecimal digits, and back. Nothing if the text is not such.
 std::string text_of(const Features& features);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <opencv2/imgproc.hpp>
+
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/art/faces.h"
@@ -21,6 +23,29 @@ bool looks_like_tile(const Picture& picture, const Area& box) {
   return std::abs(box.height / box.width - 1) < kMostOblong && box.width > kSmallest * page &&
          shade_of(median_colour(picture, part_of(box, {0.3F, 0.92F, 0.4F, 0.03F}))).brightness > kDimmest &&
          tile_ground(picture, box).has_value();
+}
+
+// Badges, a pill and the wearer's face may hide most of a tile's outline, but its colour still makes one square patch.
+std::vector<Area> coloured_squares(const Picture& picture) {
+  constexpr float kWorkingWidth = 360, kMostOblongPatch = 0.12F, kSmallestPatch = 25;
+  constexpr float kRedPatch = 1.03F;  // the pill of red gear stands out this far above it, and further to the right
+  const cv::Scalar palest(0, 85, 150), purest(180, 255, 255);
+  const float scale = std::min(1.F, kWorkingWidth / std::min(picture.cols, picture.rows));
+  cv::Mat shades, coloured;
+  cv::cvtColor(shrunk(picture, {cvCeil(picture.cols * scale), cvCeil(picture.rows * scale)}), shades,
+               cv::COLOR_BGR2HSV);
+  cv::inRange(shades, palest, purest, coloured);
+  std::vector<std::vector<cv::Point>> patches;
+  cv::findContours(coloured, patches, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+  std::vector<Area> squares;
+  for (const std::vector<cv::Point>& patch : patches) {
+    const Area area = part_of({0, 0, 1 / scale, 1 / scale}, cv::boundingRect(patch));
+    if (std::abs(area.width / area.height - 1) > kMostOblongPatch || area.width * scale < kSmallestPatch) continue;
+    const bool is_red = tile_ground(picture, area) == Ground::Red;
+    const float side = is_red ? area.height / kRedPatch : std::min(area.width, area.height);
+    squares.emplace_back(is_red ? area.x : area.br().x - side, area.br().y - side, side, side);
+  }
+  return squares;
 }
 
 // Labels are placed from the outside of the rim, whose inside is often the clearer outline.
@@ -56,13 +81,17 @@ bool may_show_level(const Picture& picture, const Area& tile) {
 }
 
 std::vector<Tile> find_tiles(const Picture& picture, std::span<const Area> boxes) {
-  constexpr std::size_t kMostTiles = 80;
-  std::vector<Area> areas = best_apart(boxes, [&](const Area& box) { return looks_like_tile(picture, box); });
+  constexpr std::size_t kMostTiles = 80, kFewTiles = 5;
+  std::vector<Area> candidates = coloured_squares(picture);
+  candidates.insert(candidates.begin(), boxes.begin(), boxes.end());
+  std::vector<Area> areas = best_apart(candidates, [&](const Area& box) { return looks_like_tile(picture, box); });
   areas.resize(std::min(areas.size(), kMostTiles));
-  for (Area& area : areas) area = outermost(picture, area, boxes);
+  for (Area& area : areas) area = outermost(picture, area, candidates);
   complete_grid(picture, areas);
   sort_for_reading(areas, std::identity{});
-  if (std::ranges::none_of(areas, [&](const Area& area) { return may_show_level(picture, area); })) return {};
+  if (areas.size() > kFewTiles &&
+      std::ranges::none_of(areas, [&](const Area& area) { return may_show_level(picture, area); }))
+    return {};
   std::vector<Tile> tiles;
   for (const Area& area : areas) tiles.push_back(*read_tile(picture, area, layouts().tile));
   return tiles;

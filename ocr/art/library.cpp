@@ -12,8 +12,8 @@ namespace {
 
 constexpr int kVersion = 1;
 
-// Two different faces share an eye or a nose, which is a handful of spots.
-constexpr int kLeastAgreeing = 9;
+// Two faces share an eye or a nose: 5,000 pairs of a real card and another hero's portrait reach 3 at most.
+constexpr float kLeastLikeness = 4;
 constexpr float kLeastLead = 1.7F;
 
 art::Features features_in(const JsonInput& view) {
@@ -29,20 +29,20 @@ class Contest {
   explicit Contest(const art::Features& seen) : seen_(seen) {}
 
   void enter(const View<Subject>& view) {
-    const int agreeing = art::count_agreeing(view.features, seen_);
-    if (view.subject != leader_) runner_up_ = std::max(runner_up_, std::min(agreeing, best_));
-    if (agreeing > best_) std::tie(leader_, best_) = std::pair(view.subject, agreeing);
+    const float likeness = art::likeness(view.features, seen_);
+    if (view.subject != leader_) runner_up_ = std::max(runner_up_, std::min(likeness, best_));
+    if (likeness > best_) std::tie(leader_, best_) = std::pair(view.subject, likeness);
   }
 
   std::optional<Subject> winner() const {
-    return best_ >= kLeastAgreeing && best_ >= kLeastLead * runner_up_ ? leader_ : std::nullopt;
+    return best_ >= kLeastLikeness && best_ >= kLeastLead * runner_up_ ? leader_ : std::nullopt;
   }
 
  private:
   const art::Features& seen_;
   std::optional<Subject> leader_;
-  int best_ = 0;
-  int runner_up_ = 0;
+  float best_ = 0;
+  float runner_up_ = 0;
 };
 
 }  // namespace

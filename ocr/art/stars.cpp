@@ -17,7 +17,7 @@ constexpr int kStars = kPetals / kPerStar;
 constexpr float kPetalAt = 0.56F, kNotchAt = 0.88F;
 // Everything is judged in the green channel, where both cream and cyan petals are bright and which JPEG keeps best.
 constexpr float kLeastLitContrast = 20, kLeastUnlitContrast = 3, kLeastUnlitDarkening = 0.07F;
-constexpr int kLeastPetalsSeen = 19, kLeastPetalsIfDistinct = 24;
+constexpr int kLeastPetalsSeen = 18, kLeastPetalsIfDistinct = 22;
 
 template <class T>
 using PerPetal = std::array<T, kPetals>;
@@ -26,13 +26,15 @@ struct Petal {
   cv::Vec3b colour;
   cv::Vec3b notch_before;
   cv::Vec3b notch_after;
+  bool is_stripe = false;  // as bright as the gap between two stars at its height
 
   float green() const { return colour[1]; }
   float contrast() const { return green() - (notch_before[1] + notch_after[1]) / 2.F; }
   bool stands_out() const {
     const float lighter = green() - std::max(notch_before[1], notch_after[1]);
     const float darker = std::min(notch_before[1], notch_after[1]) - green();
-    return lighter > kLeastLitContrast || darker > std::max(kLeastUnlitContrast, kLeastUnlitDarkening * green());
+    return !is_stripe &&
+           (lighter > kLeastLitContrast || darker > std::max(kLeastUnlitContrast, kLeastUnlitDarkening * green()));
   }
 };
 
@@ -52,6 +54,10 @@ PerPetal<Petal> petals_in(const Picture& picture, const Area& row, float radius)
       return picture(std::clamp(y, 0, picture.rows - 1), std::clamp(x, 0, picture.cols - 1));
     };
     petals[i] = {at(directions[first + 1]), at(directions[first]), at(directions[first + 2])};
+    if (i % (kPerStar / 2) == 0) {
+      petals[i].is_stripe =
+          std::abs(petals[i].green() - at({0.5F / radius, directions[first + 1].y})[1]) <= kLeastUnlitContrast;
+    }
   }
   return petals;
 }
@@ -175,6 +181,8 @@ std::optional<Stars> read_stars(const Picture& picture, const Area& row, float r
   constexpr float kSmallestStar = 9;  // pixels: below it a petal's light spills over its neighbours
   RowSearch search(picture, row, radius);
   search.try_shifts(search.best(), 3, 1);
+  const Area shifted = search.best();
+  for (const float growth : {-0.012F, 0.012F}) search.try_shifts(grown(shifted, growth), 1, 1);
   const PerPetal<Petal> petals = search.petals();
   if (count_standing_out(petals) < kLeastPetalsSeen) return std::nullopt;
   const Palette palette = palette_of(petals);

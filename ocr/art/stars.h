@@ -10,7 +10,7 @@ namespace shardwise::ocr::art {
 struct Stars {
   std::optional<StarStep> step;
   std::optional<Game> game;  // told by the colour of lit petals
-  bool is_distinct = false;  // nearly every petal shows, so the row is where it was expected
+  bool is_distinct = false;  // most petals show, so the row is where it was expected
 
   Outcome outcome() const;
 };

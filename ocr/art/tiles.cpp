@@ -1,6 +1,6 @@
 #include "ocr/art/tiles.h"
 
-#include <array>
+#include <utility>
 
 #include "ocr/art/colours.h"
 
@@ -39,16 +39,22 @@ std::optional<std::string> impossibility(const Tile& tile) {
 }  // namespace
 
 std::optional<Ground> tile_ground(const Picture& picture, const Area& area) {
-  const std::array<Area, 4> margins{{{0.03F, 0.36F, 0.05F, 0.28F},
-                                     {0.92F, 0.36F, 0.05F, 0.28F},
-                                     {0.33F, 0.02F, 0.12F, 0.05F},
-                                     {0.36F, 0.93F, 0.4F, 0.04F}}};
+  constexpr int kPerSide = 6, kLeastVotes = 11, kLeastLead = 3;  // badges, labels and art may cover half of the ring
+  constexpr float kInset = 0.045F, kCorner = 0.22F, kSample = 0.04F;
   EnumArray<Ground, int> votes;
-  for (const Area& margin : margins) {
-    if (const std::optional<Ground> ground = ground_of(median_colour(picture, part_of(area, margin)))) ++votes[*ground];
+  for (int i = 0; i < kPerSide; ++i) {
+    const float along = kCorner + (1 - 2 * kCorner) * i / (kPerSide - 1);
+    for (const cv::Point2f& point :
+         {cv::Point2f(along, kInset), {along, 1 - kInset}, {kInset, along}, {1 - kInset, along}}) {
+      const Area sample = part_of(area, centred_at(point, {kSample, kSample}));
+      if (const std::optional<Ground> ground = ground_of(median_colour(picture, sample))) ++votes[*ground];
+    }
   }
-  const auto most = std::ranges::max_element(votes);
-  return *most >= std::ssize(margins) - 1 ? std::optional(kEvery<Ground>[most - votes.begin()]) : std::nullopt;
+  const Ground most = kEvery<Ground>[std::ranges::max_element(votes) - votes.begin()];
+  const int lead = std::exchange(votes[most], 0);
+  if (most != Ground::Grey) votes[Ground::Grey] = 0;  // white rims and steel
+  return lead >= kLeastVotes && lead >= kLeastLead * std::ranges::max(votes.values) ? std::optional(most)
+                                                                                    : std::nullopt;
 }
 
 std::optional<Tile> read_tile(const Picture& picture, const Area& area, const TileLayout& layout) {

@@ -19,7 +19,7 @@ struct Tile {
   Label mastery;
 };
 
-// By the margins beside the art. Nothing if they differ from each other.
+// By a ring just inside the outline. Nothing if it has no one colour.
 std::optional<Ground> tile_ground(const Picture& picture, const Area& area);
 std::optional<Tile> read_tile(const Picture& picture, const Area& area, const TileLayout& layout);
 
