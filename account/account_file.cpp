@@ -21,7 +21,7 @@ const Field& read_key(const std::string& key, const JsonInput& place) {
 }
 
 // A person's own spelling of the same value is not an edit.
-bool same_value(const Account& account, const Field& field, const std::string& recorded) {
+bool same_value(const Holdings& account, const Field& field, const std::string& recorded) {
   Holdings as_recorded = account;
   try {
     field.put(as_recorded, recorded);
@@ -165,12 +165,7 @@ std::vector<Setting> values_where(const Account& account, Wanted wanted) {
 }
 
 Json assumption_json(const Assumption& assumption) {
-  Json json = Json::object({{"id", assumption.id},
-                            {"subject", assumption.subject},
-                            {"assumed", assumption.assumed},
-                            {"reason", assumption.reason},
-                            {"screenshot", assumption.screenshot},
-                            {"set", assumption.setting}});
+  Json json = wording_json(assumption);
   if (assumption.from_import) json.set("from_import", true).set("keys", Json::array(assumption.keys));
   for (const End end : kEvery<End>) {
     Json alternative = Json::object({{"label", assumption.ends[end].label}});
@@ -191,6 +186,15 @@ Json settings_json(std::vector<Setting> values) {
   tree.add("format", kAccountFormat);
   for (const Setting& value : values) tree.add(value.key, plain_value(value));
   return tree.json();
+}
+
+Json wording_json(const Assumption& assumption) {
+  return Json::object({{"id", assumption.id},
+                       {"subject", assumption.subject},
+                       {"assumed", assumption.assumed},
+                       {"reason", assumption.reason},
+                       {"screenshot", assumption.screenshot},
+                       {"set", assumption.setting}});
 }
 
 Account parse_account(std::string_view text, const std::filesystem::path& path) {

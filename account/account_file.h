@@ -20,6 +20,9 @@ Account load_account(const std::filesystem::path& path);
 // Every value, and under "provenance" where each came from. `parse_account` gives the same account back.
 Json account_json(const Account& account);
 
+// What was assumed, why, and what would settle it.
+Json wording_json(const Assumption& assumption);
+
 // These values under their keys, as an account or corrections file holds them.
 Json settings_json(std::vector<Setting> values);
 

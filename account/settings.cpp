@@ -47,6 +47,7 @@ std::vector<std::string> spelt_out(const std::string& key) {
   if (key == "generalshards" || key == "monthlyincome") return {key + ".mythic"};
   if (key != "troops.tier" && key != "troops.truegold") return {key};
   std::vector<std::string> keys;
+  keys.reserve(kCountOf<TroopClass>);
   for (const TroopClass line : kEvery<TroopClass>) {
     keys.push_back(folded(key == "troops.tier" ? tier_key(line) : truegold_key(line)));
   }

@@ -16,7 +16,7 @@ namespace {
 constexpr double kShareOfTheBest = 0.6;
 
 // A report that its own panels contradict is still worth its table.
-std::optional<PeeledReport> peel_or_warn(Report report, const ReportCorrections& typed, const Account& account,
+std::optional<PeeledReport> peel_or_warn(const Report& report, const ReportCorrections& typed, const Account& account,
                                          const Panel& floor, Ledger& ledger) {
   PeeledReport peeled = peel_report(report, typed, account, floor);
   if (peeled.displayed.figures().empty()) return std::nullopt;

@@ -201,7 +201,7 @@ class ReportPeeler {
   void state_passives() {
     std::vector<std::string> unknown;
     std::string setting;
-    Holdings at_most = account_;
+    Account at_most = account_;
     for (const Hero& hero : heroes()) {
       if (!hero.passive || account_.knows(hero_key(hero.id, HeroPart::Stars))) continue;
       if (account_.knows(hero_key(hero.id, HeroPart::Locked))) continue;

@@ -87,6 +87,7 @@ std::vector<Capture> PictureShelf::captures_of(const FolderListing& listing) {
   pictures_ = std::move(pictures);
 
   std::vector<Capture> captures;
+  captures.reserve(files_.size());
   for (const auto& [name, file] : files_) captures.push_back({name, pictures_.at(file.second)});
   return captures;
 }

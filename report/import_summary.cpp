@@ -1,5 +1,6 @@
 #include "report/import_summary.h"
 
+#include "account/account_file.h"
 #include "game/wording.h"
 #include "report/template.h"
 
@@ -34,13 +35,7 @@ Json change_json(const Change& change) {
 }
 
 Json item_json(const ChecklistItem& item) {
-  const Assumption& assumption = item.assumption;
-  Json json = Json::object({{"id", assumption.id},
-                            {"subject", assumption.subject},
-                            {"assumed", assumption.assumed},
-                            {"reason", assumption.reason},
-                            {"screenshot", assumption.screenshot},
-                            {"set", assumption.setting}});
+  Json json = wording_json(item.assumption);
   if (item.impact)
     json.set("changes_advice", item.impact->changes_advice).set("regret_percent", item.impact->regret_percent);
   return json;
