@@ -51,6 +51,9 @@ std::vector<std::string> known_lines(const Account& account) {
     lines.push_back(fmt::format("{} ({})", fmt::format(fmt::runtime(count == 1 ? topic.one : topic.many), count),
                                 listed({origins.begin(), origins.end()})));
   }
+  const auto displayed =
+      std::ranges::count_if(account.provenance, [](const auto& entry) { return entry.second.displayed.has_value(); });
+  if (displayed > 0) lines.push_back(fmt::format("{} of the 12 figures that a report displays", displayed));
   for (const Field& field : account_fields()) {
     if (topic_of(field.key) != nullptr || !account.knows(field.key)) continue;
     lines.push_back(fmt::format("{}: {} ({})", field.label, field.show(*field.get(account)),

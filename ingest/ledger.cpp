@@ -157,7 +157,8 @@ FileVerdict Ledger::verdict_on(const Capture& capture) const {
   std::vector<std::string> sentences;
   if (!notes.gave.empty()) sentences.push_back("Gave " + listed(notes.gave));
   if (!notes.outdated.empty()) sentences.push_back("Out of date on " + listed(notes.outdated));
-  if (notes.use == FileUse::Repeat && notes.outdated.empty()) sentences.emplace_back("Agrees with other screenshots");
+  if (notes.use == FileUse::Repeat && notes.outdated.empty() && notes.remarks.empty())
+    sentences.emplace_back("Agrees with other screenshots");
   sentences.insert(sentences.end(), notes.remarks.begin(), notes.remarks.end());
   if (const std::string unread = unread_fields(reading); !unread.empty()) sentences.push_back(unread);
   if (sentences.empty()) sentences.emplace_back("Shows nothing that an account needs");

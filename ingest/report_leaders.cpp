@@ -1,6 +1,7 @@
 #include "ingest/report_leaders.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "account/assumptions.h"
 #include "account/fields.h"
@@ -35,7 +36,21 @@ struct LeaderTrial {
 
   static Percent strength_of(const LeaderBuild& build) { return hero_of(build.hero).star_bonus(build.step); }
 
-  void assume_hero(ClassLeader& leader) const {
+  // A portrait in a skin is not recognised, but its stars and widget still narrow the choice.
+  static void narrow(std::vector<LeaderBuild>& builds, const SeenLeader& seen) {
+    const auto keep_if_any = [&](auto wanted) {
+      if (std::ranges::any_of(builds, wanted)) std::erase_if(builds, std::not_fn(wanted));
+    };
+    if (seen.widget > WidgetLevel{0})
+      keep_if_any([](const LeaderBuild& build) { return hero_of(build.hero).widget.has_value(); });
+    keep_if_any([&](const LeaderBuild& build) { return build.step == seen.step; });
+    for (LeaderBuild& build : builds) {
+      build.step = seen.step.value_or(build.step);
+      if (hero_of(build.hero).widget) build.widget = seen.widget.value_or(build.widget);
+    }
+  }
+
+  void assume_hero(ClassLeader& leader, const SeenLeader* seen) const {
     std::vector<LeaderBuild> owned;
     std::vector<LeaderBuild> unseen;
     for (const Hero& hero : heroes()) {
@@ -45,6 +60,11 @@ struct LeaderTrial {
       if (!account.heroes.contains(hero.id) && hero.takes_general_shards)
         unseen.push_back({hero.id, usual_stars(account)});
     }
+    if (seen != nullptr) {
+      narrow(owned, *seen);
+      narrow(unseen, *seen);
+    }
+    leader.unrecognised = seen != nullptr;
     leader.stand_in = owned.empty();
     const std::vector<LeaderBuild> stand_ins = fitting(unseen);
     const std::vector<LeaderBuild> likely = leader.stand_in ? stand_ins : fitting(owned);
@@ -53,7 +73,8 @@ struct LeaderTrial {
     if (!stand_ins.empty() && (!leader.build || strength_of(stand_ins.front()) > strength_of(*leader.build))) {
       leader.strongest = stand_ins.front();
     }
-    leader.widget_known = leader.build && account.knows(hero_key(leader.build->hero, HeroPart::OwnWidget));
+    leader.widget_known = (seen != nullptr && seen->widget) ||
+                          (leader.build && account.knows(hero_key(leader.build->hero, HeroPart::OwnWidget)));
   }
 
   void assume_stars(ClassLeader& leader) const {
@@ -120,7 +141,7 @@ ReportLeaders leaders_of(const Report& report, const ReportCorrections& typed, c
       leader = known_leader(seen->hero->id, seen, account);
       leader.provenance = {Origin::Read, seen->shot.file()};
     } else {
-      trial.assume_hero(leader);
+      trial.assume_hero(leader, seen);
       if (seen == nullptr && march.others_look_vacant) leader = {.looks_vacant = true, .strongest = leader.strongest};
     }
     if (leader.build && leader.provenance.origin != Origin::Assumed && !leader.stars_known) trial.assume_stars(leader);

@@ -15,6 +15,7 @@ struct ClassLeader {
   bool stars_known = false;
   bool widget_known = false;
   bool stand_in = false;  // a hero whom the account is not known to own
+  bool unrecognised = false;
   bool looks_vacant = false;
   // Where the leader or the stars are assumed: the strongest and a weaker one that the figures also allow.
   std::optional<LeaderBuild> strongest;

@@ -89,7 +89,8 @@ class ReportPeeler {
       return !leader.build || leader.stars_known ? "" : hero_of(leader.build->hero).name + "'s stars are not known.";
     }
     if (leader.looks_vacant) return fmt::format("Hero Comparison seems to show no {} hero.", name_of(line));
-    if (leader.stand_in) return fmt::format("No {} hero was seen, so a usual one stands in.", name_of(line));
+    if (leader.unrecognised) return "A portrait was not recognised, so its stars pick the likeliest hero.";
+    if (leader.stand_in) return "Where no hero of a class was seen, a usual one stands in.";
     return leader.build ? "Each class is taken to be led by your strongest hero whom its figures allow."
                         : fmt::format("The {} figures are too low for any hero of yours.", name_of(line));
   }
@@ -117,7 +118,7 @@ class ReportPeeler {
       }
     }
     assumption.assumed = listed(assumed);
-    assumption.screenshot = screenshot::kHeroComparison;
+    if (result_.report.comparisons.empty()) assumption.screenshot = screenshot::kHeroComparison;
     assumption.setting = fmt::format("report.leaders={}", fmt::join(keys, ","));
     for (const End end : kEvery<End>) assumption.ends[end] = under(listed(labels[end]), ends[end]);
     state(std::move(assumption));

@@ -117,6 +117,15 @@ TEST(AssumedLeaders, AreTheStrongestWhomTheFiguresAllow) {
   EXPECT_TRUE(mentions(none.warnings.at(0), "Mystic Trial"));
 }
 
+TEST(AssumedLeaders, BehindAnUnknownPortraitAreToldByTheirStars) {
+  const Screenshot in_a_skin =
+      comparison("heroes.png", {{"amadeus", 24, 4}}).blank("left.hero.0.hero").with("left.hero.0.class", "infantry");
+  const Import imported = merged(
+      {roster("roster.png", {{"zoe", 30}, {"amadeus", 24}, {"howard", 24}}), table("stats.png", flat(500)), in_a_skin});
+  EXPECT_EQ(imported.peel->layers.leaders.at(0), (LeaderBuild{hero_named("amadeus").id, {24}, {4}}));
+  EXPECT_EQ(assumption(imported, "report.leaders")->screenshot, "");
+}
+
 TEST(AssumedLeaders, AWidgetMovesFromTheVectorToItsHero) {
   const Import imported = merged({three_heroes(), table("stats.png", flat(500))});
   const Account high = at_end(imported.account, *assumption(imported, "heroes.zoe.widget"), End::High);
@@ -130,7 +139,7 @@ TEST(AssumedLeaders, StandInForAClassThatWasNotSeenWithoutJoiningTheRoster) {
   EXPECT_TRUE(imported.account.heroes.empty());
   EXPECT_TRUE(is_usable(imported));
   EXPECT_EQ(imported.peel->layers.leaders.size(), 3U);
-  EXPECT_TRUE(mentions(assumption(imported, "report.leaders")->reason, "No cavalry hero was seen"));
+  EXPECT_TRUE(mentions(assumption(imported, "report.leaders")->reason, "a usual one stands in"));
   expect_vector(at_end(imported.account, *assumption(imported, "report.leaders"), End::High), flat(500));
 }
 
