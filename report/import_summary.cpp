@@ -43,6 +43,14 @@ Json item_json(const ChecklistItem& item) {
 
 }  // namespace
 
+Checklist checklist_for(const Account& account, const Roadmap& roadmap) {
+  std::vector<AssumptionImpact> impacts;
+  for (const Doubt& doubt : roadmap.doubts) {
+    if (doubt.kind == DoubtKind::Assumption) impacts.push_back({doubt.id, doubt.regret.points, doubt.changes_plan});
+  }
+  return make_checklist(account, impacts);
+}
+
 Json import_json(const ImportSummary& summary) {
   const Import& imported = summary.imported;
   return Json::object({{"folder", summary.folder},

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "account/changes.h"
+#include "benchmark/roadmap.h"
 #include "game/io/json_output.h"
 #include "ingest/checklist.h"
 #include "ingest/import.h"
@@ -19,6 +20,9 @@ struct ImportSummary {
   Checklist checklist;
   std::optional<std::vector<Change>> changes;  // since the last run, if there was one
 };
+
+// The checklist in the order of what the roadmap's doubts found.
+Checklist checklist_for(const Account& account, const Roadmap& roadmap);
 
 Json import_json(const ImportSummary& summary);
 std::string import_text(const ImportSummary& summary);

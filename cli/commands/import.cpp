@@ -29,9 +29,10 @@ class ImportCommand final : public Command {
     const Account& account = summary.imported.account;
     refuse_to_replace_an_input(summary.imported);
     if (const auto earlier = earlier_account(out_)) summary.changes = changes_between(*earlier, account);
-    summary.checklist = make_checklist(account);
     protect_account_file(account, out_);
     write_file(out_, account_json(account).pretty());
+    summary.checklist =
+        account.owned_heroes().empty() ? make_checklist(account) : checklist_for(account, make_roadmap(account));
     fmt::print("{}", invocation.json ? import_json(summary).pretty() : import_text(summary));
     return 0;
   }
