@@ -10,6 +10,7 @@ template <class T, std::size_t Capacity>
 class FixedList {
  public:
   T& push_back(const T& value) { return values_.at(size_++) = value; }
+  void clear() { size_ = 0; }
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }

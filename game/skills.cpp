@@ -23,13 +23,15 @@ Ladder read_levels(const JsonInput& values) {
 }
 
 TriggerRecord read_trigger(const JsonInput& record) {
-  record.allow_only({"when", "by", "chance", "pity", "first_round", "period", "holder", "delay", "duration"});
+  record.allow_only(
+      {"when", "by", "chance", "pity", "first_round", "period", "holder", "delay", "duration", "outlives_line"});
   TriggerRecord result{{.when = record.at("when").choice<When>()}, level_with(kCertain)};
   Trigger& trigger = result.trigger;
   if (trigger.when == When::Attack) trigger.holder = Holder::Striker;
   if (const auto by = record.find("by")) trigger.by = read_lines(*by);
   if (const auto chance = record.find("chance")) result.chance = read_levels(*chance);
   if (const auto pity = record.find("pity")) trigger.pity = pity->boolean();
+  if (const auto outlives = record.find("outlives_line")) trigger.outlives_line = outlives->boolean();
   if (const auto period = record.find("period")) {
     trigger.period = period->integer(1, kMaxSkillPeriod);
     trigger.first_round = record.at("first_round").integer(1, trigger.period + 1);

@@ -37,9 +37,10 @@ struct Trigger {
   int first_round = 1;
   int period = 1;
   Holder holder = Holder::Side;
-  int delay = 0;      // rounds until it is felt
-  int duration = 1;   // rounds for which it is felt
-  bool pity = false;  // each miss adds the chance once more
+  int delay = 0;               // rounds until it is felt
+  int duration = 1;            // rounds for which it is felt
+  bool pity = false;           // each miss adds the chance once more
+  bool outlives_line = false;  // still rolled, to no effect, once its line has died
 
   constexpr bool due(int round) const {
     return round >= first_round && (period == 1 || (round - first_round) % period == 0);

@@ -1,0 +1,113 @@
+#include "engine/rolled/script.h"
+
+#include <algorithm>
+
+#include "engine/rolled/dice.h"
+
+namespace shardwise {
+namespace {
+
+// From the skill's key and not its place, so that the same skill has the same luck in any lineup.
+std::vector<RollId> roll_ids_of(const SideSkills& skills, Side side) {
+  std::vector<RollId> ids;
+  for (const ActiveSkill& skill : skills.active) {
+    RollId id = index_of(side);
+    for (const char letter : skill.record->key) id = stir(id, static_cast<unsigned char>(letter));
+    while (std::ranges::count(ids, id) > 0) id = stir(id, 0);
+    ids.push_back(id);
+  }
+  return ids;
+}
+
+// The game rolls for an extra hit after the normal hits have landed.
+bool rolled_late(const ActiveSkill& skill) {
+  return skill.effects.size() == 1 && (skill.kind() == EffectKind::ExtraHit || skill.kind() == EffectKind::Splash);
+}
+
+bool rolled_by(const ActiveSkill& skill, TroopClass striker) {
+  return skill.trigger.when == When::Attack && skill.trigger.by.has(striker);
+}
+
+double size_of(const Effect& effect) { return effect.size.points / 100; }
+
+RolledOp gather_op(Op op, const SideSkills& skills, TroopClass striker, TroopClass target) {
+  RolledOp rolled{op, to_factor(skills.passive_sum(op, striker, target)).value};
+  for (std::size_t skill = 0; skill < skills.active.size(); ++skill) {
+    for (const Effect& effect : skills.active[skill].effects) {
+      if (effect.kind == EffectKind::Modifier && effect.op == op && effect.covers(striker, target)) {
+        rolled.terms.push_back({skill, size_of(effect)});
+      }
+    }
+  }
+  return rolled;
+}
+
+void add_op(StrikeScript& strike, RolledOp rolled) {
+  if (!rolled.terms.empty()) {
+    (is_offence(rolled.op) ? strike.raising : strike.lowering).push_back(std::move(rolled));
+    return;
+  }
+  const double factor = is_offence(rolled.op) ? rolled.always : 1 / rolled.always;
+  if (kOps[rolled.op].hits != Hits::Extra) strike.rate.normal *= factor;
+  if (kOps[rolled.op].hits != Hits::Normal) strike.rate.extra *= factor;
+}
+
+void add_hits(StrikeScript& strike, const SideSkills& own, TroopClass striker, TroopClass target) {
+  for (std::size_t skill = 0; skill < own.active.size(); ++skill) {
+    const bool rolled_here = rolled_late(own.active[skill]) && rolled_by(own.active[skill], striker);
+    for (const Effect& effect : own.active[skill].effects) {
+      const AddedHit hit{skill, effect.covers(striker, target) ? size_of(effect) : 0, rolled_here};
+      if (hit.size == 0 && !rolled_here) continue;
+      if (effect.kind == EffectKind::SecondStrike) strike.second_strikes.push_back(hit);
+      if (effect.kind == EffectKind::ExtraHit || effect.kind == EffectKind::Splash) strike.extra_hits.push_back(hit);
+      if (effect.kind == EffectKind::Splash && hit.size > 0) strike.splashes.push_back(hit);
+    }
+  }
+}
+
+StrikeScript write_strike(const Matchup& matchup, Side side, TroopClass striker, TroopClass target) {
+  const SideSkills& own = matchup.skills[side];
+  const SideSkills& enemy = matchup.skills[enemy_of(side)];
+  const double rate = matchup.stats[side][striker][target] * matchup.army_scale();
+  StrikeScript strike{{rate, rate}};
+  for (const Op op : kEvery<Op>) add_op(strike, gather_op(op, is_offence(op) ? own : enemy, striker, target));
+  add_hits(strike, own, striker, target);
+  for (std::size_t skill = 0; skill < enemy.active.size(); ++skill) {
+    const ActiveSkill& guard = enemy.active[skill];
+    if (guard.blocks(striker, target)) {
+      strike.blocks.push_back({skill, guard.share_let_through(), guard.kind() != EffectKind::Dodge});
+    }
+  }
+  return strike;
+}
+
+AttackScript write_attack(const Matchup& matchup, Side side, TroopClass striker) {
+  AttackScript attack;
+  if (matchup.troops[side][striker] == 0) return attack;
+  const SideSkills& own = matchup.skills[side];
+  for (std::size_t skill = 0; skill < own.active.size(); ++skill) {
+    if (!rolled_by(own.active[skill], striker) || rolled_late(own.active[skill])) continue;
+    (own.active[skill].kind() == EffectKind::Bypass ? attack.bypasses : attack.openers).push_back(skill);
+  }
+  for (const TroopClass target : kEvery<TroopClass>) {
+    attack.strikes[target] = write_strike(matchup, side, striker, target);
+  }
+  return attack;
+}
+
+}  // namespace
+
+Script write_script(const Matchup& matchup) {
+  Script script;
+  for (const Side side : kEvery<Side>) {
+    const SideSkills& skills = matchup.skills[side];
+    script[side].roll_ids = roll_ids_of(skills, side);
+    for (std::size_t skill = 0; skill < skills.active.size(); ++skill) {
+      if (skills.active[skill].trigger.when == When::Round) script[side].round_skills.push_back(skill);
+    }
+    for (const TroopClass line : kEvery<TroopClass>) script[side].attacks[line] = write_attack(matchup, side, line);
+  }
+  return script;
+}
+
+}  // namespace shardwise

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/rolled/fight_set.h"
+#include "engine/round_loop.h"
+
+namespace shardwise {
+
+// The fights in which a skill is felt by one holder in one round.
+class Felt {
+ public:
+  FightSet fights() const { return once_; }
+
+  // `size` for each firing that counts.
+  template <class Number>
+  Number total(double size) const {
+    Number sum = only_where(once_, Number(size));
+    for (const FightSet fights : again_) sum = sum + only_where(fights & once_, Number(size));
+    return sum;
+  }
+
+  void add(FightSet fired, bool stacks) {
+    if (stacks && any(fired & once_)) again_.push_back(fired & once_);
+    once_ |= fired;
+  }
+  void keep_only(FightSet fights) { once_ = once_ & fights; }
+  void clear() {
+    once_ = {};
+    again_.clear();
+  }
+
+ private:
+  FightSet once_;
+  FixedList<FightSet, kMaxSkillSpan * kCountOf<TroopClass> - 1> again_;
+};
+
+// What one side's skills have set off, for this round and the next few.
+class SkillState {
+ public:
+  explicit SkillState(const SideSkills& skills) : skills_(&skills) {}
+
+  void begin_round(int round, const ByClass<FightSet>& alive) {
+    for (std::size_t skill = 0; skill < skills_->active.size(); ++skill) {
+      for (Felt& past : in_round(round - 1)[skill]) past.clear();
+      if (const auto lifeline = skills_->active[skill].lifeline) {
+        for (Felt& felt : in_round(round)[skill]) felt.keep_only(alive[*lifeline]);
+      }
+    }
+    round_ = round;
+  }
+
+  void fire(std::size_t skill, FightSet fights, TroopClass striker, TroopClass target) {
+    const Trigger& trigger = skills_->active[skill].trigger;
+    const TroopClass holder = holder_of(skill, striker, target);
+    for (int age = trigger.delay; age < trigger.delay + trigger.duration; ++age) {
+      in_round(round_ + age)[skill][holder].add(fights, skills_->stacks);
+    }
+  }
+
+  const Felt& felt(std::size_t skill, TroopClass striker, TroopClass target) const {
+    return rounds_[slot_of(round_)][skill][holder_of(skill, striker, target)];
+  }
+
+ private:
+  using BySkill = std::array<ByClass<Felt>, kMaxSideSkills>;
+
+  static std::size_t slot_of(int round) { return static_cast<std::size_t>(round) % kMaxSkillSpan; }
+  BySkill& in_round(int round) { return rounds_[slot_of(round)]; }
+
+  // What the whole side holds is kept in the first place.
+  TroopClass holder_of(std::size_t skill, TroopClass striker, TroopClass target) const {
+    const Holder holder = skills_->active[skill].trigger.holder;
+    if (holder == Holder::Side) return {};
+    return holder == Holder::Striker ? striker : target;
+  }
+
+  const SideSkills* skills_;
+  int round_ = 0;
+  std::array<BySkill, kMaxSkillSpan> rounds_;
+};
+
+}  // namespace shardwise

@@ -1,0 +1,87 @@
+// Monte Carlo with a trial in each lane. monte_carlo.cpp includes this once for each vector target.
+
+using Trials = Lanes<double>;
+
+template <class Tag>
+std::uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(tag, mask, bytes.data());
+  return bytes[0] | bytes[1] << 8;
+}
+
+inline FightSet fights_where(const Flags<double>& flags) {
+  const auto part = [](auto mask, std::size_t place) {
+    return bits_of(Trials::Tag{}, mask) << place * Trials::kPerVector;
+  };
+  return {part(flags.a, 0) | part(flags.b, 1) | part(flags.c, 2) | part(flags.d, 3)};
+}
+
+inline Flags<double> flags_of(FightSet fights) {
+  const auto part = [&](std::size_t place) {
+    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(fights.bits >> place * Trials::kPerVector)};
+    return hn::LoadMaskBits(Trials::Tag{}, bytes.data());
+  };
+  return Flags<double>({part(0), part(1), part(2), part(3)});
+}
+
+inline Trials only_where(FightSet fights, const Trials& value) { return only_where(flags_of(fights), value); }
+inline Trials select(FightSet fights, const Trials& yes, const Trials& no) { return select(flags_of(fights), yes, no); }
+
+// A vector of 32-bit words, with what `scramble` needs.
+struct Words {
+  using Tag = hn::ScalableTag<std::uint32_t>;
+  hn::Vec<Tag> value;
+
+  Words operator^(const Words& other) const { return {hn::Xor(value, other.value)}; }
+  Words operator>>(int bits) const { return {hn::ShiftRightSame(value, bits)}; }
+  Words operator*(std::uint32_t factor) const { return {hn::Mul(value, hn::Set(Tag{}, factor))}; }
+};
+
+// Rolls as a TrialDice for each lane would.
+class LaneDice {
+ public:
+  LaneDice(std::uint64_t seed, std::int64_t first_trial) : keys_(seed) {
+    for (std::uint32_t& key : trials_) key = keys_.of_trial(first_trial++);
+  }
+
+  void begin_round(int round) { keys_.begin_round(round); }
+  FightSet roll(RollId id, double chance) const {
+    const Words::Tag tag;
+    const Words key{hn::Set(tag, keys_.of_roll(id))};
+    const auto threshold = hn::Set(tag, RollKeys::threshold(chance));
+    FightSet passed;
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < trials_.size(); lane += hn::MaxLanes(tag)) {
+      const Words face = scramble(Words{hn::LoadU(tag, &trials_[lane])} ^ key);
+      passed.bits |= bits_of(tag, hn::Lt(face.value, threshold)) << lane;
+    }
+    return passed;
+  }
+
+ private:
+  RollKeys keys_;
+  std::array<std::uint32_t, Trials::kCount> trials_{};
+};
+
+inline void store_outcomes(const Ending<Trials>& ending, std::span<Outcome> outcomes) {
+  std::array<double, Trials::kCount> values{};
+  ending.rounds.store(values.data());
+  for (std::size_t i = 0; i < outcomes.size(); ++i) outcomes[i].rounds = static_cast<int>(values[i]);
+  for (const Side side : kEvery<Side>) {
+    for (const TroopClass line : kEvery<TroopClass>) {
+      ending.survivors[side][line].store(values.data());
+      for (std::size_t i = 0; i < outcomes.size(); ++i) outcomes[i].survivors[side][line] = values[i];
+    }
+  }
+}
+
+// Flattened, because the shared templates get this target's instructions only by being inlined here.
+HWY_FLATTEN inline void fight_trials(const Matchup& matchup, const Script& script, std::uint64_t seed,
+                                     std::int64_t first, std::span<Outcome> outcomes) {
+  NoWitness nobody;
+  for (std::size_t done = 0; done < outcomes.size(); done += Trials::kCount) {
+    LaneDice dice(seed, first + static_cast<std::int64_t>(done));
+    store_outcomes(fight_rolled<Trials>(matchup, script, dice, nobody),
+                   outcomes.subspan(done, std::min(Trials::kCount, outcomes.size() - done)));
+  }
+}
