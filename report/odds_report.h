@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "engine/odds.h"
+#include "game/io/json_output.h"
+
+namespace shardwise {
+
+Json odds_json(const Odds& odds, Percent safe_share);
+std::string odds_text(const Odds& odds, Percent safe_share);
+
+}  // namespace shardwise

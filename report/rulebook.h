@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "game/io/json_output.h"
+
+namespace shardwise {
+
+// The terminal's list, docs/mechanics.md and docs/decisions.md.
+enum class RulebookPage { Terminal, Mechanics, Decisions };
+constexpr auto enum_names(RulebookPage /*tag*/) { return names("terminal", "mechanics", "decisions"); }
+
+Json rulebook_json();
+std::string rulebook_text(RulebookPage page);
+
+}  // namespace shardwise

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "benchmark/search/result.h"
+
+namespace shardwise {
+
+// The page of `counter` or `defend`: one self-contained file in the roadmap's style.
+std::string search_page(const SearchResult& result);
+
+}  // namespace shardwise
