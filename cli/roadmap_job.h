@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/planning_options.h"
+#include "game/io/json_output.h"
 #include "report/briefing.h"
 
 namespace shardwise {
