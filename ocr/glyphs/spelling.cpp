@@ -46,7 +46,8 @@ std::string likeliest_spelling(const cv::Mat1f& chances) {
   char previous = kGap;
   for (int step = 0; step < chances.rows; ++step) {
     const char symbol = kSymbols[std::max_element(chances[step], chances[step] + chances.cols) - chances[step]];
-    if (symbol != previous && symbol != kGap && !(symbol == kWord && text.ends_with(kWord))) text += symbol;
+    const bool same_word = symbol == kWord && text.ends_with(kWord);
+    if (symbol != previous && symbol != kGap && !same_word) text += symbol;
     previous = symbol;
   }
   return text;

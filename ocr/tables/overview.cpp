@@ -48,9 +48,13 @@ std::optional<bool> adds_up(const std::vector<Field>& column) {
 
 // Five rows that add up are an overview in any language.
 std::optional<Table> table_by_sum(const Page& page, const Table& first, int rows) {
+  constexpr int kNoCoincidence = 100;  // other tables hold small counts, which can add up by chance
   for (int shift = std::min(0, rows - kRowCount); shift <= std::max(0, rows - kRowCount); ++shift) {
-    const Table table{first.top.rows_down(shift), first.columns};
-    const auto side_adds_up = [&](Side side) { return adds_up(read_column(page, table, side)) == true; };
+    Table table{first.top.rows_down(shift), first.columns};
+    const auto side_adds_up = [&](Side side) {
+      const std::vector<Field> column = read_column(page, table, side);
+      return adds_up(column) == true && column[0].integer() >= kNoCoincidence;
+    };
     if (std::ranges::any_of(kEvery<Side>, side_adds_up)) return table;
   }
   return std::nullopt;

@@ -57,8 +57,9 @@ bool continues(const cv::Rect& phrase, const cv::Rect& mark) {
 // Where a profile first rises through a level, to a fraction of a pixel.
 float rise_through(const cv::Mat1f& profile, float level) {
   float before = 0;
-  for (int i = 0; i < profile.rows; before = profile(i++)) {
+  for (int i = 0; i < profile.rows; ++i) {
     if (profile(i) >= level) return static_cast<float>(i) - 0.5F + (level - before) / (profile(i) - before);
+    before = profile(i);
   }
   return 0;
 }

@@ -48,7 +48,7 @@ Classes classes_on_bars(const Page& page, const Placed& row, Side side) {
 // Tiles run infantry, cavalry, archer, and an absent class has none. Every way to leave classes out is tried against
 // the pictures, and exactly one must fit.
 std::optional<Classes> classes_of(const Page& page, const Placed& row, Side side, const std::vector<Placed>& tiles) {
-  const Classes all(kEvery<TroopClass>.begin(), kEvery<TroopClass>.end());
+  Classes all(kEvery<TroopClass>.begin(), kEvery<TroopClass>.end());
   if (tiles.size() == all.size()) return all;
   std::vector<Classes> ways;
   for (const TroopClass odd_one : all) {

@@ -117,7 +117,7 @@ struct Entry {
 std::optional<Entry> entry_at(const Page& page, const Placed& troop) {
   if (!is_on_white(page, troop) || !art::may_be_badge(page.picture(), troop["badge"])) return std::nullopt;
   std::vector<Phrase> lines = page.phrases_in(troop["text"]);
-  std::erase_if(lines, [&](const Phrase& line) { return line.height() < troop.length("digit_height") / 2; });
+  std::erase_if(lines, [&](const Phrase& line) { return line.ink.height < troop.length("digit_height") / 2; });
   if (lines.size() < 2) return std::nullopt;
   const cv::Rect2f text = troop["text"];
   const cv::Rect2f last = lines.back().line;

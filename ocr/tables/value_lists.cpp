@@ -81,11 +81,11 @@ Box box_around(const ValueList& list, const ListRow& row) {
 
 // The first row, if the stats follow a heading: their places then tell them apart in any language.
 std::optional<Placed> top_row_of(const Page& page, const ValueList& list) {
-  constexpr int kMostRowsHidden = 2;  // by the page arrows
+  constexpr int kMostRowsHidden = 2;  // by the page arrows or the tooltip
   const Layout& layout = Layout::of("scout");
   if (std::ssize(list.rows) < kStatRows - kMostRowsHidden || !list.fits(layout)) return std::nullopt;
   const Placed first{&layout, {list.right, list.rows[0].value.centre().y}, list.pitch / layout.length("pitch")};
-  for (const int hidden : {0, 1}) {
+  for (int hidden = 0; hidden <= kMostRowsHidden; ++hidden) {
     const Placed top = first.rows_down(-hidden);
     if (!is_under_heading(page, top)) continue;
     // Other lists follow a heading too, so a label that can be read must be the expected one.
@@ -209,7 +209,8 @@ std::optional<ScreenReading> read_bonus_overview(const Page& page) {
     }
   }
   // A hero's page lists stats too, but those of one class and nothing else.
-  if (std::ssize(groups) + ignored < 2) return std::nullopt;
+  const bool long_list = !groups.empty() && list->rows.size() > 2 * kCountOf<Stat>;
+  if (std::ssize(groups) + ignored < 2 && !long_list) return std::nullopt;
   read_capacity(page, *list, reading);
   return reading;
 }

@@ -1,5 +1,6 @@
 // Measures the troop pictures and tier numerals that a list names, for ocr/data/tables/looks.json.
 #include <cstdio>
+#include <opencv2/core.hpp>
 
 #include "game/io/files.h"
 #include "game/io/json_input.h"
@@ -11,8 +12,15 @@
 namespace shardwise::ocr {
 namespace {
 
+cv::Mat1f mirrored_look_of(const Picture& picture, cv::Rect2f area) {
+  Picture mirrored;
+  cv::flip(picture, mirrored, 1);
+  area.x = static_cast<float>(picture.cols) - area.br().x;
+  return look_of(mirrored, area);
+}
+
 // The list: {"picture": {"page_width": pixels, "troop" or "numeral": [[x, y, "name"], ...]}}, where x and y are the
-// anchor of the layout that the look belongs to.
+// anchor of the layout that the look belongs to. A fourth item, "mirrored", makes the unseen XI out of IX.
 Json measure(const JsonInput& list, const std::filesystem::path& screenshots) {
   EnumArray<LookKind, Json> looks{{Json::array(), Json::array()}};
   for (const JsonInput& entry : list.members()) {
@@ -24,7 +32,8 @@ Json measure(const JsonInput& list, const std::filesystem::path& screenshots) {
       const Placed placed{&Layout::of(kind == LookKind::Troop ? "troop_tile" : "troops_preview"),
                           cv::Point2d(parts.at(0).number(), parts.at(1).number()),
                           static_cast<float>(entry.at("page_width").number())};
-      const cv::Mat1f look = look_of(picture, placed[kind == LookKind::Troop ? "art" : "numeral"]);
+      const cv::Rect2f area = placed[kind == LookKind::Troop ? "art" : "numeral"];
+      const cv::Mat1f look = parts.size() > 3 ? mirrored_look_of(picture, area) : look_of(picture, area);
       looks[kind].push(Json::object({{"name", parts.at(2).text()}, {"look", text_of_look(look)}}));
     }
   }
