@@ -18,6 +18,10 @@ std::optional<FolderListing> Arrivals::settled(FolderListing listing) {
   return listing;
 }
 
+bool Arrivals::is_waiting() const {
+  return !imported_ || imported_->pictures != previous_->pictures || imported_->settings != previous_->settings;
+}
+
 bool Arrivals::is_news(const Import& imported) {
   // Other files say nothing, and one of them may be the log of this very program.
   std::vector<FileVerdict> pictures = imported.files;

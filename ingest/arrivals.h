@@ -13,6 +13,8 @@ class Arrivals {
   // The listing to import, if it differs from the last one. A file counts once two listings in a row show it unchanged,
   // so one that is still being copied holds up no other.
   std::optional<FolderListing> settled(FolderListing listing);
+  // Whether the last listing held a file that has not settled yet.
+  bool is_waiting() const;
 
   // Whether the import differs from the one before in anything that a report would show.
   bool is_news(const Import& imported);

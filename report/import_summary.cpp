@@ -46,7 +46,8 @@ Json item_json(const ChecklistItem& item) {
 Checklist checklist_for(const Account& account, const Roadmap& roadmap) {
   std::vector<AssumptionImpact> impacts;
   for (const Doubt& doubt : roadmap.doubts) {
-    if (doubt.kind == DoubtKind::Assumption) impacts.push_back({doubt.id, doubt.regret.points, doubt.changes_plan});
+    if (doubt.kind != DoubtKind::Assumption) continue;
+    impacts.push_back({doubt.id, doubt.regret.points, doubt.changes_plan, doubt.strength_swing.points});
   }
   return make_checklist(account, impacts);
 }

@@ -1,8 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <thread>
-
 #include "game/io/files.h"
 #include "game/io/json_input.h"
 #include "tests/support/testing.h"
@@ -91,6 +88,36 @@ TEST_F(RosterFolder, AFullDiskLeavesTheEarlierAccountWhole) {
   EXPECT_EQ(run.status, 1);
   EXPECT_TRUE(mentions(run.err, "cannot be written"));
   EXPECT_EQ(read_file(out()), before);
+}
+
+TEST_F(RosterFolder, AWrittenAccountGivesTheSameRoadmapAsItsFolder) {
+  fs::copy(source_path("fixtures/demo/report-stats.png"), folder());
+  ASSERT_EQ(import().status, 0);
+  const auto steps_and_strength = [&](const fs::path& source) {
+    const ProgramRun run = run_shardwise({"roadmap", source, "--shards", "150", "--out", scratch / "report", "--json"});
+    const JsonInput result = JsonInput::parse(run.out, run.err);
+    std::string text = result.at("strength").at("before").text() + " " + result.at("strength").at("after").text();
+    for (const JsonInput& step : result.at("steps").items()) text += step.at("hero").text() + step.at("to_step").text();
+    return text;
+  };
+  EXPECT_EQ(steps_and_strength(out()), steps_and_strength(folder()));
+}
+
+TEST_F(RosterFolder, WatchWaitsOutAHalfCopiedFileAndIgnoresItsOwnOutput) {
+  const std::string picture = read_file(folder() / "roster.png");
+  write_file(folder() / "roster.png", picture.substr(0, picture.size() / 2));
+  // The shell finishes the copy once the watch has complained.
+  write_file(scratch / "rest", picture.substr(picture.size() / 2));
+  const ProgramRun run = run_program({"/bin/sh", "-c", R"(cd "$1" || exit
+    "$0" watch shots --out shots --idle 2 2>log & watch=$!
+    until grep -q 'Still watching' log 2>/dev/null; do kill -0 $watch || exit; sleep 0.05; done
+    cat rest >>shots/roster.png
+    wait $watch)",
+                                      built_path("shardwise"), scratch.path()});
+  ASSERT_EQ(run.status, 0) << read_file(scratch / "log");
+  EXPECT_EQ(json_at(folder() / "account.json").at("heroes").at("zoe").at("star_step").text(), "24");
+  EXPECT_EQ(run.out.find("roadmap.html"), run.out.rfind("roadmap.html")) << run.out;
+  EXPECT_EQ(read_file(folder() / "roster.png"), picture);
 }
 
 TEST(ImportCommand, AFolderWithNothingUsableGivesEachFilesVerdictAndWritesNothing) {
