@@ -45,6 +45,12 @@ Number deaths(const Number& power, const Number& kill_rate, const Number& round)
   }
 }
 
+template <class Number>
+Number deaths(RuleSet set, const Number& power, const Number& kill_rate, int round) {
+  return set == RuleSet::Observed ? deaths<RuleSet::Observed>(power, kill_rate, Number(round))
+                                  : deaths<RuleSet::Published>(power, kill_rate, Number(round));
+}
+
 // What one side kills of each enemy line in a round of expected mode, before any overkill is lost.
 template <RuleSet Set, class Number>
 ByClass<Number> expected_kills(const ByClass<Number>& strikers, const ByPair<Number>& kill_rates, const Number& round) {

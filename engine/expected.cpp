@@ -58,10 +58,26 @@ class ExpectedMode {
   Counts<double> troops_;
 };
 
+struct WatchedMode {
+  ExpectedMode mode;
+  const RoundWatcher& watcher;
+
+  void begin_round(int round, const Counts<double>& troops, bool running) {
+    watcher(round, troops);
+    mode.begin_round(round, troops, running);
+  }
+  void strike(Side side, ByClass<double>& enemy) const { mode.strike(side, enemy); }
+};
+
 }  // namespace
 
 Outcome fight_expected(const Matchup& matchup, Timing timing) {
   ExpectedMode mode(matchup, timing);
+  return outcome_of(fight_rounds<double>(matchup.troops, mode));
+}
+
+Outcome watch_expected(const Matchup& matchup, const RoundWatcher& watcher) {
+  WatchedMode mode{{matchup, Timing::ByRound}, watcher};
   return outcome_of(fight_rounds<double>(matchup.troops, mode));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/outcome.h"
 
 namespace shardwise {
@@ -10,5 +12,9 @@ enum class Timing { ByRound, Steady };
 
 // Expected mode: every hit deals its mean.
 Outcome fight_expected(const Matchup& matchup, Timing timing = Timing::ByRound);
+
+// The same fight, shown to `watcher` as each round begins.
+using RoundWatcher = std::function<void(int round, const Counts<double>& troops)>;
+Outcome watch_expected(const Matchup& matchup, const RoundWatcher& watcher);
 
 }  // namespace shardwise

@@ -15,6 +15,14 @@ ByPair<double> Matchup::mean_rates(Side striker, const BySide<LineSet>& alive, i
                     mean_guard(skills[struck], alive[struck], round));
 }
 
+bool Matchup::has_luck() const {
+  return std::ranges::any_of(kEvery<Side>, [&](Side side) {
+    return std::ranges::any_of(skills[side].active, [&](const ActiveSkill& skill) {
+      return skill.chance < 1 && !(skill.trigger.by & lines_of(troops[side])).empty();
+    });
+  });
+}
+
 Matchup compile(const Battle& battle, const Rules& rules) {
   const BySide<Army> armies{{muster(battle.attacker.squads, rules), muster(battle.defender.squads, rules)}};
   Matchup matchup{rules.set};

@@ -8,6 +8,13 @@ namespace shardwise {
 template <class Number>
 using Counts = BySide<ByClass<Number>>;
 
+// Who strikes whom.
+struct Blow {
+  Side side;
+  TroopClass striker;
+  TroopClass target;
+};
+
 // A battle, compiled: all that a round needs, in flat tables. It refers to nothing but the catalogue.
 struct Matchup {
   RuleSet rule_set = RuleSet::Observed;
@@ -20,6 +27,8 @@ struct Matchup {
   // Mean deaths for each unit of `strike_power` x `army_scale`, with targeting: [striker][target]. It depends on the
   // counts only through which lines are alive, and on the round only through `cycle().first_like(round)`.
   ByPair<double> mean_rates(Side striker, const BySide<LineSet>& alive, int round = kSteady) const;
+  // Whether a line that was brought, or a hero, has a chance skill.
+  bool has_luck() const;
   Cycle cycle() const { return cycle_of(skills[Side::Attacker], cycle_of(skills[Side::Defender])); }
 };
 

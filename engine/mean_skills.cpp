@@ -56,6 +56,12 @@ void add_attack_openings(Openings& openings, const Field& field, const ActiveSki
   }
 }
 
+double any_of(const Openings& openings) {
+  double never = 1;
+  for (const double chance : openings) never *= 1 - chance;
+  return 1 - never;
+}
+
 // Without stacking, all that matters is whether it fired at all.
 Openings openings_of(const Field& field, const ActiveSkill& skill, const Strike& strike) {
   Openings openings;
@@ -67,10 +73,8 @@ Openings openings_of(const Field& field, const ActiveSkill& skill, const Strike&
     if (trigger.when == When::Attack) add_attack_openings(openings, field, skill, strike, age);
   }
   if (field.side.stacks || openings.size() < 2) return openings;
-  double never = 1;
-  for (const double chance : openings) never *= 1 - chance;
   Openings merged;
-  merged.push_back(1 - never);
+  merged.push_back(any_of(openings));
   return merged;
 }
 
@@ -195,6 +199,21 @@ bool splashes(const SideSkills& side, TroopClass striker) {
   });
 }
 
+HitFactors hits_landed(const Field& field, const Strike& strike) {
+  const double aim = field.aim[strike.striker][strike.target];
+  HitFactors hits{aim, 0};
+  for (const ActiveSkill& skill : field.side.active) {
+    const double felt = any_of(openings_of(field, skill, strike));
+    for (const Effect& effect : skill.effects) {
+      if (!effect.covers(strike.striker, strike.target)) continue;
+      if (effect.kind == EffectKind::SecondStrike) hits.normal += aim * felt;
+      if (effect.kind == EffectKind::ExtraHit) hits.extra += aim * felt;
+      if (effect.kind == EffectKind::Splash) hits.extra += felt;
+    }
+  }
+  return hits;
+}
+
 // Few guards care who strikes, and the rest need working out only once for each target.
 bool guards_alike(const SideSkills& side, TroopClass target, TroopClass one, TroopClass other) {
   const auto op_alike = [&](Op op) {
@@ -251,6 +270,31 @@ double mean_family(const SideSkills& side, Family family, LineSet own, LineSet e
   const double mean =
       MeanOfStrike(field_of(side, own, enemy), {striker, target, round}, offensive, family).mean().normal;
   return offensive ? mean : 1 / mean;
+}
+
+Offence mean_hit_counts(const SideSkills& side, LineSet own, LineSet enemy, int round) {
+  const Field field = field_of(side, own, enemy);
+  Offence hits;
+  for (const TroopClass striker : kEvery<TroopClass>) {
+    for (const TroopClass target : kEvery<TroopClass>) {
+      if (own.has(striker) && enemy.has(target)) hits[striker][target] = hits_landed(field, {striker, target, round});
+    }
+  }
+  return hits;
+}
+
+double mean_triggers(const ActiveSkill& skill, LineSet own, const Offence& incoming, int round) {
+  const Trigger& trigger = skill.trigger;
+  if (!trigger.due(round) || (skill.lifeline && !own.has(*skill.lifeline))) return 0;
+  double rolls = trigger.when == When::Round ? 1 : 0;
+  for (const TroopClass line : kEvery<TroopClass>) {
+    if (trigger.when == When::Attack && (trigger.by & own).has(line)) ++rolls;
+    for (const TroopClass striker : kEvery<TroopClass>) {
+      const HitFactors& hits = incoming[striker][line];
+      if (skill.blocks(striker, line)) rolls += hits.normal + (skill.kind() == EffectKind::Dodge ? 0 : hits.extra);
+    }
+  }
+  return rolls * mean_chance(skill);
 }
 
 double mean_chance(const ActiveSkill& skill) {

@@ -45,6 +45,11 @@ inline ByPair<double> kill_rates(const ByPair<double>& stats, const Offence& off
 double mean_family(const SideSkills& side, Family family, LineSet own, LineSet enemy, TroopClass striker,
                    TroopClass target, int round);
 
+// For logs: how many hits of any size each line lands on each enemy line in a round.
+Offence mean_hit_counts(const SideSkills& side, LineSet own, LineSet enemy, int round);
+// For logs: how often a skill fires in a round, given the enemy's `mean_hit_counts`.
+double mean_triggers(const ActiveSkill& skill, LineSet own, const Offence& incoming, int round);
+
 // The chance that a skill fires when it may. Under pity that is 1 / the mean wait.
 double mean_chance(const ActiveSkill& skill);
 

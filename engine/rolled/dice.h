@@ -20,8 +20,8 @@ constexpr std::uint64_t stir(std::uint64_t key, std::uint64_t value) {
 
 // Chris Wellons's lowbias32, a one-to-one hash. A Word is 32 bits, or a vector of them.
 template <class Word>
-Word scramble(Word word) {
-  word = (word ^ (word >> 16)) * 0x7feb352dU;
+Word scramble(const Word& plain) {
+  Word word = (plain ^ (plain >> 16)) * 0x7feb352dU;
   word = (word ^ (word >> 15)) * 0x846ca68bU;
   return word ^ (word >> 16);
 }

@@ -5,13 +5,6 @@
 
 namespace shardwise {
 
-// Who strikes whom.
-struct Blow {
-  Side side;
-  TroopClass striker;
-  TroopClass target;
-};
-
 // What a rolled fight tells of itself. This one listens to none of it.
 struct NoWitness {
   void round_begins(const auto& /*troops*/) {}
@@ -205,10 +198,7 @@ class RolledMode {
       if (kind == Hits::Extra && !block.stops_extra_hits) continue;
       rate = select(roll(enemy_of(blow.side), block.skill, occasion, hitting), rate * Number(block.lets_through), rate);
     }
-    const Number& power = power_[blow.side][blow.striker];
-    const Number round(round_);
-    const Number dead = matchup_.rule_set == RuleSet::Observed ? deaths<RuleSet::Observed>(power, rate, round)
-                                                               : deaths<RuleSet::Published>(power, rate, round);
+    const Number dead = deaths(matchup_.rule_set, power_[blow.side][blow.striker], rate, round_);
     witness_.hit_lands(skill, dead, target);
     target = target - only_where(hitting, dead);
   }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/battle_log.h"
+#include "engine/casualties.h"
+#include "engine/trial_summary.h"
+
+// One battle, fought in any mode, with all that a player is told about it.
+namespace shardwise {
+
+enum class FightMode { Expected, MonteCarlo, Replay };
+constexpr auto enum_names(FightMode /*tag*/) { return names("expected", "monte_carlo", "replay"); }
+
+struct FightOptions {
+  FightMode mode = FightMode::Expected;
+  std::int64_t trials = kDefaultTrials;
+  std::uint64_t seed = kDefaultSeed;  // of Monte Carlo, or the game's own for a replay
+  Percent safe_share = kDefaultSafeShare;
+  BattleType type = BattleType::Town;
+  bool with_rounds = false;
+};
+
+struct SideResult {
+  ByClass<double> troops;
+  ByClass<double> survivors;  // means under Monte Carlo
+  Casualties casualties;
+};
+
+struct FightResult {
+  FightOptions options;
+  std::optional<Side> winner;  // under Monte Carlo, of most trials
+  double rounds = 0;
+  BySide<SideResult> sides;
+  std::optional<TrialSummary> trials;
+  // Monte Carlo has one only `with_rounds`: that of the trial with the median margin.
+  std::optional<BattleLog> log;
+  std::vector<std::string> cautions;
+};
+
+FightResult fight(const Battle& battle, const Rules& rules, const FightOptions& options);
+
+}  // namespace shardwise
