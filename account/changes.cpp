@@ -25,6 +25,8 @@ std::vector<Change> changes_between(const Account& before, const Account& after)
     if (!has_a_file(before, field) && !has_a_file(after, field)) continue;
     // A hero who was recruited shows as new stars.
     if (field.key.ends_with(name_of(HeroPart::Locked)) && !field.get(after)) continue;
+    const bool appears_or_goes = !field.get(before) || !field.get(after);
+    if (appears_or_goes && !before.knows(field.key) && !after.knows(field.key)) continue;
     Change change{field.key, field.label, described(before, field), described(after, field)};
     if (change.before != change.after) changes.push_back(std::move(change));
   }

@@ -9,19 +9,8 @@
 #include "game/io/text.h"
 
 namespace shardwise {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::vector<AssumptionImpact> impacts_of(const Roadmap& roadmap) {
-  std::vector<AssumptionImpact> impacts;
-  for (const Doubt& doubt : roadmap.doubts) {
-    if (doubt.kind == DoubtKind::Assumption) impacts.push_back({doubt.id, doubt.regret.points, doubt.changes_plan});
-  }
-  return impacts;
-}
-
-}  // namespace
 
 std::string name_of_source(const fs::path& source_path) {
   fs::path path = fs::absolute(source_path).lexically_normal();
@@ -37,7 +26,9 @@ void RoadmapJob::declare(Options& options) {
 
 Briefing RoadmapJob::write(const fs::path& source_path, Import source, const fs::path& folder, Depth depth) const {
   planning.what_ifs.apply_to(source);
-  Briefing briefing{.name = name_of_source(source_path), .source = std::move(source)};
+  Briefing briefing;
+  briefing.source = std::move(source);
+  briefing.name = name_of_source(source_path);
   const Account& account = briefing.source.account;
 
   // An account file that is planned from is the user's own, and stays as it is.
@@ -50,7 +41,7 @@ Briefing RoadmapJob::write(const fs::path& source_path, Import source, const fs:
   }
 
   briefing.roadmap = make_roadmap(account, planning.plan, depth);
-  briefing.checklist = make_checklist(account, impacts_of(briefing.roadmap));
+  briefing.checklist = checklist_for(account, briefing.roadmap);
 
   const std::string html = roadmap_html(briefing);
   const std::string markdown = roadmap_markdown(briefing);
@@ -71,6 +62,8 @@ void RoadmapJob::run(const fs::path& source_path, Import source, bool json) cons
   }
 }
 
-Json to_json(const Briefing& briefing) { return to_json(briefing.roadmap).set("name", briefing.name); }
+Json to_json(const Briefing& briefing) {
+  return to_json(briefing.roadmap).set("name", briefing.name).set("findings", findings_json(briefing));
+}
 
 }  // namespace shardwise

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <tuple>
 
 #include "account/fields.h"
 #include "account/notation.h"
@@ -73,7 +72,7 @@ Checklist make_checklist(const Account& account, const std::vector<AssumptionImp
   }
   std::ranges::stable_sort(checklist.assumed, std::greater{}, [](const ChecklistItem& item) {
     const AssumptionImpact impact = item.impact.value_or(AssumptionImpact{});
-    return std::tuple(impact.changes_advice, impact.changes_advice ? impact.regret_percent : 0, impact.swing_percent);
+    return std::pair(impact.changes_advice, impact.changes_advice ? impact.regret_percent : 0);
   });
   const auto next = std::ranges::find_if(checklist.assumed,
                                          [](const ChecklistItem& item) { return !item.assumption.screenshot.empty(); });

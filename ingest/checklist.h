@@ -14,7 +14,6 @@ struct AssumptionImpact {
   // What following the present advice would give up at the worse end, in per cent of strength.
   double regret_percent = 0;
   bool changes_advice = false;
-  double swing_percent = 0;  // how far the account's strength would move, which breaks ties
 };
 
 struct ChecklistItem {

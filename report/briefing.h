@@ -1,23 +1,15 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
-#include "account/changes.h"
-#include "benchmark/roadmap.h"
-#include "ingest/checklist.h"
-#include "ingest/import.h"
+#include "report/findings.h"
 
 namespace shardwise {
 
 // All that one player's report says.
-struct Briefing {
+struct Briefing : Findings {
   std::string name;  // the user's text
-  Import source;
   Roadmap roadmap;
-  Checklist checklist;
-  std::optional<std::vector<Change>> changes;  // since the last run, if there was one
 };
 
 // One self-contained file.

@@ -10,7 +10,7 @@
 #include "game/io/files.h"
 #include "game/io/text.h"
 #include "ingest/merge.h"
-#include "report/import_summary.h"
+#include "report/findings.h"
 
 namespace shardwise {
 namespace {
@@ -25,15 +25,19 @@ class ImportCommand final : public Command {
   }
 
   int run(const Invocation& invocation) override {
-    ImportSummary summary{.folder = folder_, .account_file = out_, .imported = load_folder(folder_)};
-    const Account& account = summary.imported.account;
-    refuse_to_replace_an_input(summary.imported);
-    if (const auto earlier = earlier_account(out_)) summary.changes = changes_between(*earlier, account);
+    Findings findings{.source = load_folder(folder_)};
+    const Account& account = findings.source.account;
+    refuse_to_replace_an_input(findings.source);
+    if (const auto earlier = earlier_account(out_)) findings.changes = changes_between(*earlier, account);
     protect_account_file(account, out_);
     write_file(out_, account_json(account).pretty());
-    summary.checklist =
+    findings.checklist =
         account.owned_heroes().empty() ? make_checklist(account) : checklist_for(account, make_roadmap(account));
-    fmt::print("{}", invocation.json ? import_json(summary).pretty() : import_text(summary));
+    if (invocation.json) {
+      fmt::print("{}", findings_json(findings).set("account_file", out_).pretty());
+    } else {
+      fmt::print("{}Wrote {}\n", import_summary(findings), printable(out_));
+    }
     return 0;
   }
 

@@ -22,12 +22,7 @@ Json crop_view(const Thumbnail& crop) {
 }
 
 Json value_view(const AuditValue& value) {
-  return Json::object({{"label", value.label},
-                       {"shown", value.shown},
-                       {"origin", value.provenance.origin},
-                       {"file", value.provenance.file},
-                       {"note", value.note},
-                       {"crop", crop_view(value.crop)}});
+  return value_json(value).set("note", value.note).set("crop", crop_view(value.crop));
 }
 
 // "12 read, 3 assumed"
@@ -81,44 +76,25 @@ Json waterfall_view(const Waterfall& waterfall, Stat stat) {
 Json peel_view(const std::optional<ReportPeel>& peel) {
   if (!peel) return {};
   const auto line_view = [&](TroopClass line) {
-    const auto figure = [&](Stat stat) { return waterfall_view(peel->peeled.waterfalls[line][stat], stat); };
-    return Json::object({{"title", title_text(line)},
-                         {"first", line == TroopClass::Infantry},
-                         {"figures", Json::array(kEvery<Stat>, figure)}});
+    Json figures = Json::array();
+    for (const Stat stat : kEvery<Stat>) {
+      const Waterfall& waterfall = peel->peeled.waterfalls[line][stat];
+      const bool was_read = waterfall.displayed != Percent{} || !waterfall.steps.empty();
+      if (was_read) figures.push(waterfall_view(waterfall, stat));
+    }
+    return Json::object({{"title", title_text(line)}, {"first", line == TroopClass::Infantry}, {"figures", figures}});
   };
   return Json::object({{"file", peel->file}, {"lines", Json::array(kEvery<TroopClass>, line_view)}});
-}
-
-Json conflict_view(const Conflict& conflict) {
-  const auto claim = [](const Conflict::Claim& each) {
-    return Json::object({{"shown", each.shown}, {"file", each.file}});
-  };
-  return Json::object({{"label", conflict.label},
-                       {"kept", claim(conflict.kept)},
-                       {"dropped", claim(conflict.dropped)},
-                       {"reason", conflict.reason}});
-}
-
-Json file_view(const FileVerdict& file) {
-  return Json::object({{"file", file.file}, {"use", title_text(file.use)}, {"kind", file.use}, {"note", file.note}});
-}
-
-Json change_view(const Change& change) {
-  return Json::object({{"label", change.label}, {"before", change.before}, {"after", change.after}});
 }
 
 }  // namespace
 
 Json audit_view(const Briefing& briefing) {
   const Import& source = briefing.source;
-  return Json::object({{"origins", origins_text(source.values)},
-                       {"groups", groups_view(source.values)},
-                       {"peel", peel_view(source.peel)},
-                       {"conflicts", Json::array(source.conflicts, conflict_view)},
-                       {"files", Json::array(source.files, file_view)},
-                       {"warnings", Json::array(source.warnings)},
-                       {"unchanged", briefing.changes && briefing.changes->empty()},
-                       {"changes", Json::array(briefing.changes.value_or(std::vector<Change>{}), change_view)}});
+  return findings_view(briefing)
+      .set("origins", origins_text(source.values))
+      .set("groups", groups_view(source.values))
+      .set("peel", peel_view(source.peel));
 }
 
 }  // namespace shardwise

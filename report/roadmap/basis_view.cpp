@@ -7,19 +7,6 @@
 namespace shardwise {
 namespace {
 
-Json assumption_view(const ChecklistItem& item) {
-  const Assumption& assumption = item.assumption;
-  const bool matters = item.impact && item.impact->changes_advice;
-  return Json::object(
-      {{"subject", assumption.subject},
-       {"assumed", assumption.assumed},
-       {"reason", assumption.reason},
-       {"screenshot", assumption.screenshot},
-       {"setting", assumption.setting},
-       {"matters", matters},
-       {"regret", matters && item.impact->regret_percent > 0 ? percent_text({item.impact->regret_percent}) : ""}});
-}
-
 Json rival_readings_view(const std::vector<Doubt>& doubts) {
   Json rows = Json::array();
   for (const Doubt& doubt : doubts) {

@@ -14,14 +14,10 @@ JsonInput record_of(const JsonInput& account, std::string_view key) {
   return account.at("provenance").at("values").at(key);
 }
 
-// The demo's roster alone, which is quick to read.
-class RosterFolder : public ::testing::Test {
+// The demo's report alone: an account of one hero or none is quick to plan.
+class ReportFolder : public ::testing::Test {
  protected:
-  RosterFolder() {
-    fs::create_directory(folder());
-    for (const char* name : {"roster.png", "taught-heroes.json"})
-      fs::copy(source_path("fixtures/demo") / name, folder());
-  }
+  ReportFolder() { write_file(folder() / "fight.png", read_file(source_path("fixtures/demo/report-stats.png"))); }
 
   fs::path folder() const { return scratch / "shots"; }
   fs::path out() const { return scratch / "account.json"; }
@@ -58,29 +54,29 @@ TEST(ImportCommand, ReadsTheSamplePlayerAsLabelledAndSaysWhatItAssumed) {
   }
 }
 
-TEST_F(RosterFolder, ACorrectionSurvivesEveryImportAndTheSecondRunSaysWhatChanged) {
-  write_file(folder() / "half.png", read_file(folder() / "roster.png").substr(0, 3000));
-  fs::copy(folder() / "roster.png", folder() / "roster (1).png");
+TEST_F(ReportFolder, ACorrectionSurvivesEveryImportAndTheSecondRunSaysWhatChanged) {
+  write_file(folder() / "half.png", read_file(folder() / "fight.png").substr(0, 3000));
+  fs::copy(folder() / "fight.png", folder() / "fight (1).png");
   const ProgramRun first = import();
   EXPECT_TRUE(mentions(first.out, "half.png: Unreadable"));
   EXPECT_TRUE(mentions(first.out, "A copy of"));
-  ASSERT_EQ(run_shardwise({"set", folder(), "Zoe.stars=4+5", "shards=1,200"}).status, 0);
-  EXPECT_TRUE(mentions(import().out, "Zoe's stars: 4 stars -> 4 stars + 5"));
-  EXPECT_EQ(record_of(json_at(out()), "heroes.zoe.star_step").at("origin").text(), "typed");
+  ASSERT_EQ(run_shardwise({"set", folder(), "Saul.stars=4+5", "shards=1,200"}).status, 0);
+  EXPECT_TRUE(mentions(import().out, "Saul's stars: not seen -> 4 stars + 5"));
+  EXPECT_EQ(record_of(json_at(out()), "heroes.saul.star_step").at("origin").text(), "typed");
   EXPECT_EQ(json_at(out()).at("general_shards").at("mythic").text(), "1200");
 }
 
-TEST_F(RosterFolder, ImportNeverReplacesAnInputOrANewerFormat) {
+TEST_F(ReportFolder, ImportNeverReplacesAnInputOrANewerFormat) {
   write_file(out(), R"({"format": 7})");
   write_file(folder() / "corrections.json", R"({"shards": 1})");
-  for (const fs::path& target : {out(), folder() / "roster.png", folder() / "corrections.json"}) {
+  for (const fs::path& target : {out(), folder() / "fight.png", folder() / "corrections.json"}) {
     const std::string before = read_file(target);
     EXPECT_EQ(run_shardwise({"import", folder(), "-o", target}).status, 1) << target;
     EXPECT_EQ(read_file(target), before);
   }
 }
 
-TEST_F(RosterFolder, AFullDiskLeavesTheEarlierAccountWhole) {
+TEST_F(ReportFolder, AFullDiskLeavesTheEarlierAccountWhole) {
   ASSERT_EQ(import().status, 0);
   const std::string before = read_file(out());
   const ProgramRun run = run_program(
@@ -90,8 +86,8 @@ TEST_F(RosterFolder, AFullDiskLeavesTheEarlierAccountWhole) {
   EXPECT_EQ(read_file(out()), before);
 }
 
-TEST_F(RosterFolder, AWrittenAccountGivesTheSameRoadmapAsItsFolder) {
-  fs::copy(source_path("fixtures/demo/report-stats.png"), folder());
+TEST_F(ReportFolder, AWrittenAccountGivesTheSameRoadmapAsItsFolder) {
+  write_file(folder() / "corrections.json", R"({"saul.stars": 2, "jabel.stars": 3})");
   ASSERT_EQ(import().status, 0);
   const auto steps_and_strength = [&](const fs::path& source) {
     const ProgramRun run = run_shardwise({"roadmap", source, "--shards", "150", "--out", scratch / "report", "--json"});
@@ -103,21 +99,21 @@ TEST_F(RosterFolder, AWrittenAccountGivesTheSameRoadmapAsItsFolder) {
   EXPECT_EQ(steps_and_strength(out()), steps_and_strength(folder()));
 }
 
-TEST_F(RosterFolder, WatchWaitsOutAHalfCopiedFileAndIgnoresItsOwnOutput) {
-  const std::string picture = read_file(folder() / "roster.png");
-  write_file(folder() / "roster.png", picture.substr(0, picture.size() / 2));
+TEST_F(ReportFolder, WatchWaitsOutAHalfCopiedFileAndIgnoresItsOwnOutput) {
+  const std::string picture = read_file(folder() / "fight.png");
+  write_file(folder() / "fight.png", picture.substr(0, picture.size() / 2));
   // The shell finishes the copy once the watch has complained.
   write_file(scratch / "rest", picture.substr(picture.size() / 2));
   const ProgramRun run = run_program({"/bin/sh", "-c", R"(cd "$1" || exit
     "$0" watch shots --out shots --idle 2 2>log & watch=$!
     until grep -q 'Still watching' log 2>/dev/null; do kill -0 $watch || exit; sleep 0.05; done
-    cat rest >>shots/roster.png
+    cat rest >>shots/fight.png
     wait $watch)",
                                       built_path("shardwise"), scratch.path()});
   ASSERT_EQ(run.status, 0) << read_file(scratch / "log");
-  EXPECT_EQ(json_at(folder() / "account.json").at("heroes").at("zoe").at("star_step").text(), "24");
+  EXPECT_EQ(record_of(json_at(folder() / "account.json"), "bonus.infantry.attack").at("file").text(), "fight.png");
   EXPECT_EQ(run.out.find("roadmap.html"), run.out.rfind("roadmap.html")) << run.out;
-  EXPECT_EQ(read_file(folder() / "roster.png"), picture);
+  EXPECT_EQ(read_file(folder() / "fight.png"), picture);
 }
 
 TEST(ImportCommand, AFolderWithNothingUsableGivesEachFilesVerdictAndWritesNothing) {
@@ -129,11 +125,9 @@ TEST(ImportCommand, AFolderWithNothingUsableGivesEachFilesVerdictAndWritesNothin
   EXPECT_FALSE(fs::exists(folder / "a.json"));
 }
 
-TEST(SetCommand, TiesWhatIsSaidOfAReportToThatReport) {
-  const ScratchFolder folder;
-  fs::copy(source_path("fixtures/demo/report-stats.png"), folder / "fight.png");
-  EXPECT_TRUE(mentions(run_shardwise({"set", folder.path(), "report.role=rally"}).out, "report.file: fight.png"));
-  const ProgramRun refused = run_shardwise({"set", folder.path(), "zoe.widgit=3"});
+TEST_F(ReportFolder, SetTiesWhatIsSaidOfAReportToThatReport) {
+  EXPECT_TRUE(mentions(run_shardwise({"set", folder(), "report.role=rally"}).out, "report.file: fight.png"));
+  const ProgramRun refused = run_shardwise({"set", folder(), "zoe.widgit=3"});
   EXPECT_EQ(refused.status, 1);
   EXPECT_TRUE(mentions(refused.err, "did you mean \"widget\"?"));
 }

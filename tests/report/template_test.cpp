@@ -33,15 +33,17 @@ TEST(Markdown, MoveSaysHeroStarsCostGainAndReason) {
 }
 
 TEST(Markdown, SummaryFitsOneDiscordMessageWhateverTheWording) {
-  Briefing briefing{.name = std::string(255, '*')};
+  Briefing briefing;
+  briefing.name = std::string(255, '*');
   briefing.roadmap.plan.steps.assign(9, step_of("zoe", std::string(900, 'x')));
   EXPECT_LE(first_message(briefing).size(), 2000);
   EXPECT_TRUE(mentions(first_message(briefing), "1. **Zoe**"));
 }
 
 TEST(Markdown, UsersTextStaysTextAndCallsNobody) {
-  EXPECT_TRUE(
-      mentions(first_message({.name = "[a](b)|<i>\n@everyone\xff"}), "\\[a\\](b)\\|\\<i\\>?@\u200beveryone\ufffd\n"));
+  Briefing briefing;
+  briefing.name = "[a](b)|<i>\n@everyone\xff";
+  EXPECT_TRUE(mentions(first_message(briefing), "\\[a\\](b)\\|\\<i\\>?@\u200beveryone\ufffd\n"));
 }
 
 TEST(Terminal, UsersTextCannotMoveTheCursor) {

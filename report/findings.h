@@ -12,11 +12,9 @@
 
 namespace shardwise {
 
-// What `import` found.
-struct ImportSummary {
-  std::string folder;
-  std::string account_file;
-  Import imported;
+// What became of a source, for `import` and for the roadmap's report.
+struct Findings {
+  Import source;
   Checklist checklist;
   std::optional<std::vector<Change>> changes;  // since the last run, if there was one
 };
@@ -24,7 +22,13 @@ struct ImportSummary {
 // The checklist in the order of what the roadmap's doubts found.
 Checklist checklist_for(const Account& account, const Roadmap& roadmap);
 
-Json import_json(const ImportSummary& summary);
-std::string import_text(const ImportSummary& summary);
+// For a program, and with the wording that templates need.
+Json findings_json(const Findings& findings);
+Json findings_view(const Findings& findings);
+Json value_json(const AuditValue& value);
+Json assumption_view(const ChecklistItem& item);
+
+// What `import` prints.
+std::string import_summary(const Findings& findings);
 
 }  // namespace shardwise
