@@ -36,4 +36,8 @@ function(shardwise_folder folder)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_EXPOSES} PRIVATE ${arg_LINKS})
   shardwise_embed_data(${target} ${folder})
+  # The fuzzer is guided by the code that reads input. In the fights it would only slow the tests.
+  if(SHARDWISE_FUZZ AND folder MATCHES "game|account|ocr")
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
 endfunction()

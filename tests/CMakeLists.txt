@@ -23,4 +23,5 @@ foreach(folder game engine peel account ocr ingest benchmark report cli fixtures
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
+add_subdirectory(fuzz)
 add_subdirectory(speed)
