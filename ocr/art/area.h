@@ -15,6 +15,13 @@ inline Area part_of(const Area& whole, const Area& part) {
           part.height * whole.height};
 }
 
+inline cv::Point2f point_in(const Area& whole, cv::Point2f point) { return part_of(whole, {point, point}).tl(); }
+
+// Outside the picture, the nearest pixel of its edge.
+inline cv::Vec3b pixel_at(const Picture& picture, cv::Point2f point) {
+  return picture(std::clamp(cvFloor(point.y), 0, picture.rows - 1), std::clamp(cvFloor(point.x), 0, picture.cols - 1));
+}
+
 // The area of which `piece` is the `part`.
 inline Area whole_from(const Area& piece, const Area& part) {
   const float width = piece.width / part.width, height = piece.height / part.height;
@@ -42,6 +49,14 @@ inline float misfit(const Area& a, const Area& b) {
 inline bool share_a_row(const Area& a, const Area& b) {
   return std::abs(centre_of(a).y - centre_of(b).y) < std::min(a.height, b.height) / 2;
 }
+
+// The least that the game's page can be wide: on a tablet the game scales by the height, and centres.
+inline float page_width(const Picture& picture) {
+  constexpr float kWidestPage = 9.F / 16;
+  return std::min<float>(picture.cols, kWidestPage * picture.rows);
+}
+
+inline bool is_wider_than_phone(const Picture& picture) { return picture.cols > 1.05F * page_width(picture); }
 
 // A card, tile or page as it lies in a picture, which may have been squashed.
 struct Frame {

@@ -19,7 +19,7 @@ constexpr int kEdgeContrast = 12;  // a dimmed blue card differs from a blue pag
 constexpr float kNearPeak = 0.82F;
 constexpr int kShortestLine = 10;
 constexpr int kLongestGap = 2;
-constexpr int kSmallestSide = 22;
+constexpr int kSmallestSide = 27;
 constexpr float kCorner = 0.2F;  // the share of the shorter side that a round corner may take
 constexpr float kFlattest = 0.7F, kTallest = 2.3F;
 constexpr float kWeakestSide = 0.3F, kWeakestOutline = 0.68F;
@@ -131,7 +131,7 @@ struct Outline {
 
 class OutlineFinder {
  public:
-  OutlineFinder(cv::Mat picture, const cv::Mat& down, const cv::Mat& right)
+  OutlineFinder(Picture picture, const cv::Mat& down, const cv::Mat& right)
       : picture_(std::move(picture)), rows_(down, right), columns_(right.t(), down.t()) {}
 
   // Grows outlines from their bottom edge, which no badge or label overhangs.
@@ -163,9 +163,7 @@ class OutlineFinder {
     return {rect.x + corner, rect.y + corner, rect.width - 2 * corner, rect.height - 2 * corner};
   }
 
-  cv::Vec3b at(int x, int y) const {
-    return picture_.at<cv::Vec3b>(std::clamp(y, 0, picture_.rows - 1), std::clamp(x, 0, picture_.cols - 1));
-  }
+  cv::Vec3b at(int x, int y) const { return pixel_at(picture_, cv::Point(x, y)); }
 
   static auto count_alike(std::span<const cv::Vec3b> colours) {
     const Colour usual = median_colour(colours);
@@ -256,7 +254,7 @@ class OutlineFinder {
     }
   }
 
-  cv::Mat picture_;
+  Picture picture_;
   Edges rows_;
   Edges columns_;
 };
@@ -280,11 +278,11 @@ Picture shrunk(Picture picture, cv::Size size) {
 }
 
 std::vector<Area> find_boxes(const Picture& picture) {
-  constexpr std::size_t kMostBoxes = 1500;
+  constexpr std::size_t kMostBoxes = 700;
   if (std::min(picture.cols, picture.rows) < kSmallestSide) return {};
   const float scale = std::min(kLargestScale, static_cast<float>(kWorkingWidth) / std::min(picture.cols, picture.rows));
   const cv::Size size(cvRound(picture.cols * scale), cvRound(picture.rows * scale));
-  cv::Mat small;
+  Picture small;
   cv::copyMakeBorder(shrunk(picture, size), small, kMargin, kMargin, kMargin, kMargin, cv::BORDER_CONSTANT);
   std::vector<cv::Mat> channels;
   cv::split(small, channels);

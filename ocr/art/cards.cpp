@@ -18,16 +18,21 @@ constexpr float kMostAspectError = 0.04F;
 // Dimming halves every colour, so that hardly any of the card is bright.
 bool is_dimmed(const Picture& picture, const Face& face) {
   constexpr float kDimmestOwned = 0.58F;
-  const Picture patch = patch_of(picture, face.frame[{0.05F, 0.03F, 0.9F, 0.8F}], {8, 12});
-  const auto bright = std::count_if(patch.begin(), patch.end(),
-                                    [](const Colour& colour) { return shade_of(colour).brightness > kDimmestOwned; });
-  return bright < patch.size().area() / 4;
+  constexpr int kAcross = 8;
+  int bright = 0;
+  for (int y = 1; y <= kAcross; ++y) {
+    for (int x = 1; x <= kAcross; ++x) {
+      const cv::Point2f point = point_in(face.frame.area, {x / (kAcross + 1.F), y / (kAcross + 2.F)});
+      bright += shade_of(pixel_at(picture, point)).brightness > kDimmestOwned;
+    }
+  }
+  return bright < kAcross * kAcross / 4;
 }
 
 // A hero not yet owned is dimmed and shows white figures on a dark bar, until there are shards enough to fill it green.
 bool is_locked(const Picture& picture, const Face& face) {
   constexpr float kDimmestFigures = 110, kLightestBar = 0.33F;
-  if (face.layout != &layouts().card || (face.stars && face.stars->game)) return false;
+  if (face.layout != &layouts().card || (face.stars && face.stars->is_distinct && face.stars->game)) return false;
   const Area& figures = layouts().shard_bar;
   const Colour bar_end = median_colour(picture, face.frame[{0.78F, figures.y, 0.12F, figures.height}]);
   const bool has_bar =
@@ -45,14 +50,17 @@ bool is_surely_card(const Picture& picture, const Face& face) {
 
 std::vector<Area> find_tall_cards(const Picture& picture, std::span<const Area> boxes) {
   constexpr int kLeastPetals = 16;
+  constexpr float kNarrowestCard = 0.15F;
   const HeroLayout& layout = layouts().card;
+  const bool may_be_squashed = is_wider_than_phone(picture);
   // Outlines that take in a gap or a button would pass too, so those of a card's own shape go first.
   constexpr float kExactAspect = 0.015F;
   std::vector<Area> ordered(boxes.begin(), boxes.end());
   std::ranges::stable_partition(
       ordered, [&](const Area& box) { return std::abs(Frame{box, layout.aspect}.squash() - 1) < kExactAspect; });
   std::vector<Area> cards = best_apart(ordered, [&](const Area& box) {
-    if (!rarity_at(picture, box, layout)) return false;
+    if (!may_be_squashed && std::abs(Frame{box, layout.aspect}.squash() - 1) > kMostAspectError) return false;
+    if (box.width < kNarrowestCard * page_width(picture) || !rarity_at(picture, box, layout)) return false;
     const bool has_foot = count_petals(picture, part_of(box, layout.stars.row), layout.stars.radius) >= kLeastPetals ||
                           is_locked(picture, {{box}, &layout});
     return has_foot && is_surely_card(picture, look_at(picture, box, layout));
@@ -213,10 +221,10 @@ std::optional<float> width_by_spacing(const std::vector<Area>& squares, float pi
 }
 
 // Rally lists and reports show the same squares, but not four to a row at the picker's spacing.
-std::vector<Area> completed_squares(const Picture& picture, std::span<const Area> boxes) {
+std::vector<Area> completed_squares(const Picture& picture, const Outlines& outlines) {
   constexpr float kSmallestSquare = 52;  // pixels; any smaller, and a whole row may go unseen
   const HeroLayout& layout = layouts().square;
-  std::vector<Area> sure = find_squares(picture, boxes);
+  std::vector<Area> sure = outlines.squares;
   const std::optional<float> width = width_by_spacing(sure, layouts().picker_grid.x);
   if (!width || *width < kSmallestSquare) return {};
   for (Area& square : sure) square = centred_at(centre_of(square), {*width, *width * layout.aspect});
@@ -240,17 +248,18 @@ void add_card(const Picture& picture, const Face& face, FaceFields identity, con
 
 }  // namespace
 
-std::vector<Face> find_cards(const Picture& picture, std::span<const Area> boxes) {
+std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines) {
   std::vector<Face> faces;
-  for (const Area& card : completed_cards(picture, boxes)) faces.push_back(look_at(picture, card, layouts().card));
-  for (const Area& square : completed_squares(picture, boxes))
+  for (const Area& card : completed_cards(picture, outlines.boxes))
+    faces.push_back(look_at(picture, card, layouts().card));
+  for (const Area& square : completed_squares(picture, outlines))
     faces.push_back(look_at(picture, square, layouts().square));
   sort_for_reading(faces, [](const Face& face) { return face.frame.area; });
   return faces;
 }
 
-std::optional<ScreenReading> read_cards(const Picture& picture, std::span<const Area> boxes, const ArtLibrary* taught) {
-  const std::vector<Face> faces = find_cards(picture, boxes);
+std::optional<ScreenReading> read_cards(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught) {
+  const std::vector<Face> faces = find_cards(picture, outlines);
   if (faces.empty()) return std::nullopt;
   const bool sister_game = is_sister_game(faces);
   ScreenReading reading{Screen::HeroCards};

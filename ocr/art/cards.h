@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "ocr/art/faces.h"
@@ -9,8 +8,8 @@ namespace shardwise::ocr::art {
 
 // The whole cards of the roster, Deploy or the hero picker, in reading order. One that is covered or unclear is still
 // listed, so that the rest keep their numbers.
-std::vector<Face> find_cards(const Picture& picture, std::span<const Area> boxes);
+std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines);
 
-std::optional<ScreenReading> read_cards(const Picture& picture, std::span<const Area> boxes, const ArtLibrary* taught);
+std::optional<ScreenReading> read_cards(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught);
 
 }  // namespace shardwise::ocr::art

@@ -33,13 +33,15 @@ float difference(const Colour& a, const Colour& b) {
 }
 
 Colour median_colour(std::span<const cv::Vec3b> colours) {
-  cv::AutoBuffer<uchar> values(colours.size());
-  uchar* const middle = values.data() + colours.size() / 2;
-  Colour median;
-  for (int channel = 0; channel < Colour::channels; ++channel) {
-    std::ranges::transform(colours, values.data(), [&](const cv::Vec3b& colour) { return colour[channel]; });
-    std::nth_element(values.data(), middle, values.data() + colours.size());
-    median[channel] = *middle;
+  // Found bit by bit from the highest, which needs no copy and takes no branch.
+  cv::Vec3i median;
+  for (int bit = 128; bit > 0; bit /= 2) {
+    cv::Vec3i below;
+    for (const cv::Vec3b& colour : colours) {
+      below += cv::Vec3i(colour[0] < median[0] + bit, colour[1] < median[1] + bit, colour[2] < median[2] + bit);
+    }
+    for (int channel = 0; channel < Colour::channels; ++channel)
+      median[channel] += below[channel] <= std::ssize(colours) / 2 ? bit : 0;
   }
   return median;
 }
@@ -49,9 +51,7 @@ Colour median_colour(const Picture& picture, const Area& box) {
   std::array<cv::Vec3b, std::size_t{kAcross} * kAcross> samples;
   for (int i = 0; i < std::ssize(samples); ++i) {
     const int row = i / kAcross, column = i % kAcross;
-    const int x = cvFloor(box.x + box.width * (column + 0.5F) / kAcross);
-    const int y = cvFloor(box.y + box.height * (row + 0.5F) / kAcross);
-    samples[i] = picture(std::clamp(y, 0, picture.rows - 1), std::clamp(x, 0, picture.cols - 1));
+    samples[i] = pixel_at(picture, point_in(box, {(column + 0.5F) / kAcross, (row + 0.5F) / kAcross}));
   }
   return median_colour(samples);
 }

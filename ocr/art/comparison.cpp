@@ -190,18 +190,17 @@ void add_equipment(const Picture& picture, const Leader& leader, std::span<const
 
 }  // namespace
 
-std::vector<Leader> find_leaders(const Picture& picture, std::span<const Area> boxes) {
-  const std::vector<Area> squares = find_squares(picture, boxes);
-  for (const Area& square : squares) {
-    const Lattice lattice(picture, squares, square);
+std::vector<Leader> find_leaders(const Picture& picture, const Outlines& outlines) {
+  for (const Area& square : outlines.squares) {
+    const Lattice lattice(picture, outlines.squares, square);
     if (lattice.is_comparison()) return lattice.leaders();
   }
   return {};
 }
 
-std::optional<ScreenReading> read_comparison(const Picture& picture, std::span<const Area> boxes,
+std::optional<ScreenReading> read_comparison(const Picture& picture, const Outlines& outlines,
                                              const ArtLibrary* taught) {
-  const std::vector<Leader> leaders = find_leaders(picture, boxes);
+  const std::vector<Leader> leaders = find_leaders(picture, outlines);
   if (leaders.empty()) return std::nullopt;
   std::vector<Face> faces;
   std::ranges::transform(leaders, std::back_inserter(faces), &Leader::face);
@@ -214,7 +213,7 @@ std::optional<ScreenReading> read_comparison(const Picture& picture, std::span<c
     reading.fields.push_back(std::move(identity.hero));
     reading.extras.insert(reading.extras.end(), {std::move(identity.troop_class), std::move(identity.rarity)});
     add_progress(picture, leader.face, prefix, reading.fields);
-    add_equipment(picture, leader, boxes, prefix, reading);
+    add_equipment(picture, leader, outlines.boxes, prefix, reading);
     reading.anchors.push_back(box_of(leader.face.frame.area));
   }
   return reading;

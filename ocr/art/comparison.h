@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "ocr/art/faces.h"
@@ -14,9 +13,9 @@ struct Leader {
 };
 
 // The portraits of a report's Hero Comparison: the left side from the top, then the right.
-std::vector<Leader> find_leaders(const Picture& picture, std::span<const Area> boxes);
+std::vector<Leader> find_leaders(const Picture& picture, const Outlines& outlines);
 
-std::optional<ScreenReading> read_comparison(const Picture& picture, std::span<const Area> boxes,
+std::optional<ScreenReading> read_comparison(const Picture& picture, const Outlines& outlines,
                                              const ArtLibrary* taught);
 
 }  // namespace shardwise::ocr::art

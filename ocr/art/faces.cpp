@@ -63,22 +63,24 @@ bool has_white_rim(const Picture& picture, const Area& area) {
   return std::ranges::count_if(rim, [&](const Area& side) { return is_white(picture, part_of(area, side)); }) >= 2;
 }
 
-std::vector<Area> find_squares(const Picture& picture, std::span<const Area> boxes) {
-  constexpr float kMostOblong = 0.1F, kSameStart = 0.03F;
+Outlines find_outlines(const Picture& picture) {
+  constexpr float kMostOblong = 0.1F, kSameStart = 0.03F, kSmallest = 0.09F;
   const HeroLayout& layout = layouts().square;
+  const std::vector<Area> boxes = find_boxes(picture);
   std::vector<Area> squares, tried;
   for (const Area& box : boxes) {
-    if (std::abs(box.height / box.width - 1) > kMostOblong || is_among(box, squares)) continue;
+    if (box.width < kSmallest * page_width(picture) || std::abs(box.height / box.width - 1) > kMostOblong) continue;
+    if (is_among(box, squares)) continue;
     // Any side but the foot may be the rim's outside.
     const Area rough(box.x, box.br().y - box.width * layout.aspect, box.width, box.width * layout.aspect);
-    if (!rarity_at(picture, rough, layout) || !may_be_badge(picture, part_of(rough, layout.badge))) continue;
-    if (!is_white(picture, part_of(rough, kUnderFoot))) continue;
+    if (!is_white(picture, part_of(rough, kUnderFoot)) || !rarity_at(picture, rough, layout)) continue;
+    if (!may_be_badge(picture, part_of(rough, layout.badge))) continue;
     if (std::ranges::any_of(tried, [&](const Area& other) { return misfit(rough, other) < kSameStart; })) continue;
     tried.push_back(rough);
     const Face face = look_at(picture, settled_square(picture, rough, boxes), layout);
     if (face.badge && face.stars && face.stars->is_distinct) squares.push_back(face.frame.area);
   }
-  return squares;
+  return {boxes, squares};
 }
 
 bool is_sister_game(std::span<const Face> faces) {

@@ -28,8 +28,14 @@ std::optional<Rarity> rarity_at(const Picture& picture, const Area& area, const 
 Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout);
 
 bool has_white_rim(const Picture& picture, const Area& area);
-// The heroes' squares among the boxes that show a class badge and five stars.
-std::vector<Area> find_squares(const Picture& picture, std::span<const Area> boxes);
+
+// What every picture screen is found by.
+struct Outlines {
+  std::vector<Area> boxes;
+  std::vector<Area> squares;  // of heroes: those that show a class badge and five stars
+};
+
+Outlines find_outlines(const Picture& picture);
 
 bool is_sister_game(std::span<const Face> faces);
 Features measure_face(const Picture& picture, const Face& face);

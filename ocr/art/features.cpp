@@ -134,7 +134,7 @@ Features measure(const Picture& picture, const Frame& frame, const Area& part, f
   const cv::Ptr<cv::SIFT> sift = cv::SIFT::create(0, 3, kLeastContrast, kEdgeRatio, kSigma);
   std::vector<cv::KeyPoint> spots = upright_spots(*sift, grey);
   std::erase_if(spots, [&](const cv::KeyPoint& spot) {
-    const cv::Point2f place = part_of(part, {spot.pt.x / grey.cols, spot.pt.y / grey.rows, 0, 0}).tl();
+    const cv::Point2f place = point_in(part, {spot.pt.x / grey.cols, spot.pt.y / grey.rows});
     return std::ranges::any_of(ignored, [&](const Area& area) { return area.contains(place); });
   });
   if (spots.empty()) return {};

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <opencv2/imgproc.hpp>
 
 #include "ocr/art/boxes.h"
@@ -19,8 +20,7 @@ constexpr float kDimmest = 0.6F;  // anything darker lies behind a popup
 
 bool looks_like_tile(const Picture& picture, const Area& box) {
   constexpr float kSmallest = 0.09F;  // of the page; smaller tiles are rewards, or belong to a report
-  const float page = std::min<float>(picture.cols, picture.rows * 9.F / 16);
-  return std::abs(box.height / box.width - 1) < kMostOblong && box.width > kSmallest * page &&
+  return std::abs(box.height / box.width - 1) < kMostOblong && box.width > kSmallest * page_width(picture) &&
          shade_of(median_colour(picture, part_of(box, {0.3F, 0.92F, 0.4F, 0.03F}))).brightness > kDimmest &&
          tile_ground(picture, box).has_value();
 }
@@ -72,11 +72,13 @@ void complete_grid(const Picture& picture, std::vector<Area>& tiles) {
   }
 }
 
-// A quick look, which spares a backpack full of other things the careful one.
-bool may_show_level(const Picture& picture, const Area& tile) {
-  if (tile_ground(picture, tile) == Ground::Red) return true;
-  return std::ranges::any_of(layouts().tile.level, [&](const Area& place) {
-    return glimpse_glyphs(picture, part_of(tile, place), Lettering::Outlined).find('+') != std::string::npos;
+// A quick look for a plus sign, which spares other screens the careful one.
+bool may_show_level(const Picture& picture, const Area& tile, std::span<const float> shifts) {
+  const TileLayout& layout = layouts().tile;
+  const Area place =
+      part_of(tile, tile_ground(picture, tile) == Ground::Red ? layout.pill.front() : layout.level.front());
+  return std::ranges::any_of(shifts, [&](float down) {
+    return glimpse_glyphs(picture, moved(place, 0, down), Lettering::Outlined).starts_with('+');
   });
 }
 
@@ -89,9 +91,9 @@ std::vector<Tile> find_tiles(const Picture& picture, std::span<const Area> boxes
   for (Area& area : areas) area = outermost(picture, area, candidates);
   complete_grid(picture, areas);
   sort_for_reading(areas, std::identity{});
-  if (areas.size() > kFewTiles &&
-      std::ranges::none_of(areas, [&](const Area& area) { return may_show_level(picture, area); }))
-    return {};
+  constexpr std::array kShifts{0.F, 0.2F, -0.2F, 0.45F, -0.45F};
+  const std::span shifts(kShifts.data(), areas.size() > kFewTiles ? 1 : kShifts.size());
+  if (std::ranges::none_of(areas, [&](const Area& area) { return may_show_level(picture, area, shifts); })) return {};
   std::vector<Tile> tiles;
   for (const Area& area : areas) tiles.push_back(*read_tile(picture, area, layouts().tile));
   return tiles;

@@ -9,7 +9,6 @@
 namespace shardwise::ocr::art {
 namespace {
 
-constexpr float kWidestPage = 9.F / 16;  // on a tablet the game scales by the height, and centres
 constexpr float kNarrowestPicture = 150;
 
 // The sizes that a square as wide as the page may have in this picture.
@@ -17,8 +16,8 @@ std::vector<cv::Size2f> page_units(const Picture& picture) {
   const auto width = static_cast<float>(picture.cols), height = static_cast<float>(picture.rows);
   if (width < kNarrowestPicture) return {};
   std::vector<cv::Size2f> units{{width, width}};
-  if (width < 1.05F * kWidestPage * height) return units;
-  units.emplace_back(kWidestPage * height, kWidestPage * height);
+  if (!is_wider_than_phone(picture)) return units;
+  units.emplace_back(page_width(picture), page_width(picture));
   for (const float phone : {19.5F / 9, 16.F / 9}) units.emplace_back(width, height / phone);  // squashed
   return units;
 }

@@ -44,14 +44,12 @@ PerPetal<Petal> petals_in(const Picture& picture, const Area& row, float radius)
     for (int i = 0; i < std::ssize(all); ++i) all[i] = petal_direction((i - 1) / 2.F) * (i % 2 ? kPetalAt : kNotchAt);
     return all;
   }();
-  const float cell = row.width / kStars;
   PerPetal<Petal> petals;
   for (int i = 0; i < kPetals; ++i) {
     const int star = i / kPerStar, first = 2 * (i % kPerStar);
     const auto at = [&](const cv::Point2f& direction) {
-      const int x = cvFloor(row.x + cell * (star + 0.5F + radius * direction.x));
-      const int y = cvFloor(row.y + row.height * (0.5F + radius * direction.y));
-      return picture(std::clamp(y, 0, picture.rows - 1), std::clamp(x, 0, picture.cols - 1));
+      return pixel_at(picture,
+                      point_in(row, {(star + 0.5F + radius * direction.x) / kStars, 0.5F + radius * direction.y}));
     };
     petals[i] = {at(directions[first + 1]), at(directions[first]), at(directions[first + 2])};
     if (i % (kPerStar / 2) == 0) {

@@ -7,7 +7,6 @@
 
 #include "game/input_error.h"
 #include "game/io/files.h"
-#include "ocr/art/boxes.h"
 #include "ocr/art/cards.h"
 #include "ocr/art/comparison.h"
 #include "ocr/files/decode.h"
@@ -28,10 +27,10 @@ void add_taught(const fs::path& folder, ArtLibrary& library) {
 
 // In the order that `read` lists them.
 std::vector<art::Face> faces_in(const Picture& picture) {
-  const std::vector<art::Area> boxes = art::find_boxes(picture);
+  const art::Outlines outlines = art::find_outlines(picture);
   std::vector<art::Face> faces;
-  for (const art::Leader& leader : art::find_leaders(picture, boxes)) faces.push_back(leader.face);
-  return faces.empty() ? art::find_cards(picture, boxes) : faces;
+  for (const art::Leader& leader : art::find_leaders(picture, outlines)) faces.push_back(leader.face);
+  return faces.empty() ? art::find_cards(picture, outlines) : faces;
 }
 
 struct Sample {

@@ -40,14 +40,13 @@ std::optional<std::string> impossibility(const Tile& tile) {
 
 std::optional<Ground> tile_ground(const Picture& picture, const Area& area) {
   constexpr int kPerSide = 6, kLeastVotes = 11, kLeastLead = 3;  // badges, labels and art may cover half of the ring
-  constexpr float kInset = 0.045F, kCorner = 0.22F, kSample = 0.04F;
+  constexpr float kInset = 0.045F, kCorner = 0.22F;
   EnumArray<Ground, int> votes;
   for (int i = 0; i < kPerSide; ++i) {
     const float along = kCorner + (1 - 2 * kCorner) * i / (kPerSide - 1);
     for (const cv::Point2f& point :
          {cv::Point2f(along, kInset), {along, 1 - kInset}, {kInset, along}, {1 - kInset, along}}) {
-      const Area sample = part_of(area, centred_at(point, {kSample, kSample}));
-      if (const std::optional<Ground> ground = ground_of(median_colour(picture, sample))) ++votes[*ground];
+      if (const std::optional<Ground> ground = ground_of(pixel_at(picture, point_in(area, point)))) ++votes[*ground];
     }
   }
   const Ground most = kEvery<Ground>[std::ranges::max_element(votes) - votes.begin()];
