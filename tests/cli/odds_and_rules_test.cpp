@@ -70,6 +70,19 @@ TEST(Rules, ListNamesEverySwitch) {
   for (const Switch which : kEvery<Switch>) EXPECT_TRUE(mentions(list, "--switch " + std::string(name_of(which))));
 }
 
+TEST(Rules, EachDecisionNamesATestThatExists) {
+  std::string tests;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(test::source_path("tests"))) {
+    if (file.path().extension() == ".cpp") tests += read_file(file);
+  }
+  for (const Mechanic& mechanic : mechanics()) {
+    if (mechanic.maths.empty()) continue;
+    std::string declared = mechanic.test;
+    declared.replace(declared.find('.'), 1, ", ");
+    EXPECT_NE(tests.find("(" + declared + ")"), std::string::npos) << mechanic.test;
+  }
+}
+
 TEST(Rules, ManualIsMadeFromTheSameRecords) {
   for (const std::string page : {"mechanics", "decisions"}) {
     EXPECT_EQ(read_file(test::source_path("docs/" + page + ".md")), run_shardwise({"rules", "--page", page}).out)
