@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "engine/batch/smooth_rounds.h"
+#include "engine/batch/split_fights.h"
 #include "engine/batch/targets.h"
+#include "engine/damage.h"
 
 // Vectors whose size is not known when compiling cannot be members of Lanes. SSSE3 cannot round, and so gains little.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
@@ -19,6 +21,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #include "engine/batch/lanes-inl.h"
 #include "engine/batch/smooth_rounds-inl.h"
+#include "engine/batch/split_fights-inl.h"
 
 }  // namespace shardwise::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -37,6 +40,12 @@ std::vector<VectorTarget> vector_targets() {
 
 ForcedTarget::ForcedTarget(VectorTarget target) { hwy::SetSupportedTargetsForTest(target.id); }
 ForcedTarget::~ForcedTarget() { hwy::SetSupportedTargetsForTest(0); }
+
+HWY_EXPORT(split_rounds);
+void fight_splits(RateTable& rates, const ByClass<double>& defender, Precision precision,
+                  std::span<SplitFight> fights) {
+  HWY_DYNAMIC_DISPATCH(split_rounds)(rates, defender, precision, fights);
+}
 
 }  // namespace shardwise
 #endif

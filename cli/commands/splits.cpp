@@ -1,0 +1,53 @@
+#include "benchmark/search/splits.h"
+
+#include <fmt/core.h>
+
+#include "cli/command.h"
+#include "cli/rules_options.h"
+#include "cli/terminal_progress.h"
+#include "engine/battle_file.h"
+#include "game/io/files.h"
+#include "game/io/text.h"
+#include "report/plots/triangle_map.h"
+#include "report/search/splits_output.h"
+
+namespace shardwise {
+namespace {
+
+class Splits final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.text("BATTLE", battle_, "A battle file", Options::Need::Required);
+    options.count("--step", step_, 1, Troops::kMax, "Troops between one split and the next (default: 1% of the march)");
+    options.text("--svg,--map", map_, "Draw the results over the triangle of splits in this SVG file");
+    declare_rules(options, rules_);
+  }
+
+  int run(const Invocation& invocation) override {
+    const SplitSurvey survey = surveyed(read_battle(JsonInput::parse(read_file(battle_), battle_)));
+    Json json = to_json(survey).set("rules", to_json(rules_));
+    fmt::print("{}", invocation.json ? json.pretty() : splits_text(survey));
+    if (!map_.empty()) {
+      write_file(map_, triangle_map(survey));
+      fmt::print(stderr, "Wrote {}\n", printable(map_));
+    }
+    return 0;
+  }
+
+ private:
+  SplitSurvey surveyed(const Battle& battle) const {
+    TerminalProgress progress;
+    return survey_splits(battle, step_ ? std::optional(Troops{*step_}) : std::nullopt, rules_, progress);
+  }
+
+  std::string battle_;
+  std::optional<std::int64_t> step_;
+  std::string map_;
+  Rules rules_;
+};
+
+const Registered<Splits> kSplits({"splits", CommandGroup::Battles, "Fight every troop split of the attacker's march",
+                                  "splits battle.json --step 500 --svg splits.svg"});
+
+}  // namespace
+}  // namespace shardwise

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+
+#include "benchmark/search/progress.h"
+
+namespace shardwise {
+
+// While it lives, a bar shows on standard error if that is a terminal, and Ctrl-C asks the search to wrap up. A second
+// Ctrl-C ends the program.
+class TerminalProgress final : public Progress {
+ public:
+  TerminalProgress();
+  TerminalProgress(const TerminalProgress&) = delete;
+  TerminalProgress& operator=(const TerminalProgress&) = delete;
+  ~TerminalProgress() override;
+
+  bool stop_requested() const override;
+
+ private:
+  void show(std::string_view stage, double share_done) override;
+
+  bool on_terminal_;
+  bool drawn_ = false;
+  std::mutex mutex_;
+  std::chrono::steady_clock::time_point last_drawn_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace shardwise

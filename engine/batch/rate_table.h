@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/expected.h"
+
+namespace shardwise {
+
+// The deaths that each side deals for each unit of `strike_power`: [side][striker][target].
+using KillRates = BySide<ByPair<double>>;
+
+KillRates scaled(KillRates rates, double factor);
+
+// The kill rates of one matchup in every state of the field, each worked out when it is first needed. One table serves
+// every split of a march, and one thread.
+class RateTable {
+ public:
+  // Asked only while both sides stand.
+  using Source = std::function<KillRates(const BySide<LineSet>& alive, int round)>;
+
+  RateTable(RuleSet rule_set, Cycle cycle, Source source);
+  // The matchup must outlive the table.
+  RateTable(const Matchup& matchup, Timing timing);
+
+  RuleSet rule_set() const { return rule_set_; }
+  bool varies_by_round() const { return cycle_.phases() > 1; }
+  // All zero once a side has fallen.
+  const KillRates& at(const BySide<LineSet>& alive, int round);
+
+ private:
+  RuleSet rule_set_;
+  Cycle cycle_;
+  Source source_;
+  std::vector<std::optional<KillRates>> rates_;
+};
+
+}  // namespace shardwise

@@ -1,0 +1,147 @@
+// Expected mode with a split in each lane. dispatch.cpp includes this once for each vector target.
+
+// Every lane holds the kill rates for its own living lines. They change only when a line dies, so the common round is
+// the damage formula and one test.
+template <class T, RuleSet Set>
+class SplitBlock {
+ public:
+  using Number = Lanes<T>;
+
+  // Spare lanes repeat the last fight.
+  SplitBlock(RateTable& table, const ByClass<double>& defender, std::span<SplitFight> fights)
+      : table_(table),
+        fights_(fights),
+        hair_(kHairTroops + kHairShare * std::max(total_of(defender), total_of(fights[0].attacker))) {
+    for (const TroopClass line : kEvery<TroopClass>) {
+      std::array<T, Number::kCount> counts;
+      for (std::size_t lane = 0; lane < counts.size(); ++lane) {
+        counts[lane] = static_cast<T>(fights[std::min(lane, fights.size() - 1)].attacker[line]);
+      }
+      troops_[Side::Attacker][line] = Number::load(counts.data());
+      troops_[Side::Defender][line] = Number(defender[line]);
+    }
+  }
+
+  void fight() {
+    const bool varies_by_round = table_.varies_by_round();
+    bool running = bury(1);
+    nearest_ = Number(HUGE_VAL);
+    for (int round = 1; running && round <= kRoundLimit; ++round) {
+      if (varies_by_round) read_rates(state_, round);
+      if (exchange_blows(round)) running = bury(round + 1);
+    }
+    report();
+  }
+
+ private:
+  // A line within this many troops of death, plus this share of the larger army, is a close call.
+  static constexpr double kHairTroops = 2;
+  static constexpr double kHairShare = 2e-5;
+  // A state is the attacker's living lines, then the defender's, as bits. This bit keeps it above zero.
+  static constexpr int kStateMark = LineSet::kCombinations * LineSet::kCombinations;
+
+  // Whether any line died, or nearly did.
+  bool exchange_blows(int round) {
+    const Number now(round);
+    const auto of_defender = expected_kills<Set>(troops_[Side::Attacker], rates_[Side::Attacker], now);
+    const auto of_attacker = expected_kills<Set>(troops_[Side::Defender], rates_[Side::Defender], now);
+    return any(suffer(troops_[Side::Attacker], of_attacker) | suffer(troops_[Side::Defender], of_defender));
+  }
+
+  Flags<T> suffer(ByClass<Number>& lines, const ByClass<Number>& kills) const {
+    const auto falls = [&](TroopClass line) {
+      lines[line] = lines[line] - kills[line];
+      return (kills[line] > Number(0)) & (Number(hair_) > lines[line]);
+    };
+    return falls(TroopClass::Infantry) | falls(TroopClass::Cavalry) | falls(TroopClass::Archer);
+  }
+
+  // Drops overkill, notes close calls and gives new rates to the lanes that lost a line. Whether any fight goes on.
+  bool bury(int next_round) {
+    BySide<Number> alive;
+    for (const Side side : kEvery<Side>) {
+      Number lines;
+      for (const TroopClass line : kEvery<TroopClass>) {
+        Number& count = troops_[side][line];
+        const Flags<T> lives = count > Number(kDust);
+        nearest_ = min(nearest_, max(count, Number(0) - count) + buried_[side][line]);
+        buried_[side][line] = select(lives, Number(0), Number(HUGE_VAL));
+        count = only_where(lives, count);
+        lines = lines + only_where(lives, Number(LineSet::only(line).bits));
+      }
+      alive[side] = lines;
+    }
+    const auto& [attacker, defender] = alive.values;
+    const Number state = Number(kStateMark) + attacker * Number(LineSet::kCombinations) + defender;
+    read_rates(select(state == state_, Number(0), state), next_round);
+    state_ = state;
+    return any(attacker * defender > Number(0));
+  }
+
+  // One state at a time, since a block holds few. A lane at zero keeps its rates.
+  void read_rates(Number pending, int round) {
+    while (const int state = highest(pending)) {
+      const auto lines = [](int bits) { return LineSet{static_cast<std::uint8_t>(bits % LineSet::kCombinations)}; };
+      const KillRates& rates = table_.at({{lines(state / LineSet::kCombinations), lines(state)}}, round);
+      const Flags<T> in_state = pending == Number(state);
+      for (const Side side : kEvery<Side>) {
+        for (const TroopClass striker : kEvery<TroopClass>) {
+          for (const TroopClass target : kEvery<TroopClass>) {
+            Number& rate = rates_[side][striker][target];
+            rate = select(in_state, Number(rates[side][striker][target]), rate);
+          }
+        }
+      }
+      pending = select(in_state, Number(0), pending);
+    }
+  }
+
+  static int highest(const Number& x) {
+    return static_cast<int>(
+        hn::GetLane(hn::MaxOfLanes(typename Number::Tag{}, hn::Max(hn::Max(x.a, x.b), hn::Max(x.c, x.d)))));
+  }
+
+  void report() const {
+    Number margin;
+    for (const TroopClass line : kEvery<TroopClass>) {
+      margin = margin + whole_troops(troops_[Side::Attacker][line]) - whole_troops(troops_[Side::Defender][line]);
+    }
+    std::array<T, Number::kCount> margins;
+    std::array<T, Number::kCount> nearest;
+    margin.store(margins.data());
+    nearest_.store(nearest.data());
+    for (std::size_t lane = 0; lane < fights_.size(); ++lane) {
+      fights_[lane].margin = margins[lane];
+      fights_[lane].close_call = nearest[lane] < hair_;
+    }
+  }
+
+  Counts<Number> troops_;
+  BySide<ByPair<Number>> rates_;
+  Number state_;
+  Number nearest_;         // that any line came to zero
+  Counts<Number> buried_;  // infinite for a dead line, which is no longer a close call
+  RateTable& table_;
+  std::span<SplitFight> fights_;
+  double hair_;
+};
+
+template <class T, RuleSet Set>
+HWY_FLATTEN void fight_blocks(RateTable& rates, const ByClass<double>& defender, std::span<SplitFight> fights) {
+  for (std::size_t first = 0; first < fights.size(); first += Lanes<T>::kCount) {
+    const std::size_t count = std::min(Lanes<T>::kCount, fights.size() - first);
+    SplitBlock<T, Set>(rates, defender, fights.subspan(first, count)).fight();
+  }
+}
+
+inline void split_rounds(RateTable& rates, const ByClass<double>& defender, Precision precision,
+                         std::span<SplitFight> fights) {
+  const bool single = precision == Precision::Single;
+  if (rates.rule_set() == RuleSet::Observed) {
+    (single ? fight_blocks<float, RuleSet::Observed> : fight_blocks<double, RuleSet::Observed>)(rates, defender,
+                                                                                                fights);
+  } else {
+    (single ? fight_blocks<float, RuleSet::Published> : fight_blocks<double, RuleSet::Published>)(rates, defender,
+                                                                                                  fights);
+  }
+}

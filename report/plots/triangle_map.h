@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "benchmark/search/splits.h"
+
+namespace shardwise {
+
+// The margin over the triangle of splits, as SVG. Losses are hatched, so that it reads without colour.
+std::string triangle_map(const SplitSurvey& survey);
+
+}  // namespace shardwise
