@@ -29,7 +29,7 @@ struct Leader {
 struct Joiner {
   HeroId hero{};
   SkillLevel skill_level;
-  bool operator==(const Joiner&) const = default;
+  auto operator<=>(const Joiner&) const = default;
 };
 
 // One side of a battle.

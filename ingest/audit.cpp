@@ -10,7 +10,7 @@ namespace {
 
 AuditGroup group_of(std::string_view key) {
   if (key.starts_with("heroes.")) return AuditGroup::Heroes;
-  if (key.starts_with("troops.")) return AuditGroup::Army;
+  if (key.starts_with("troops.")) return AuditGroup::Forces;
   if (key.starts_with("bonus.")) return AuditGroup::Bonuses;
   return key.starts_with("gear.") ? AuditGroup::Gear : AuditGroup::Player;
 }

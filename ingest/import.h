@@ -16,7 +16,7 @@ struct Thumbnail {
   int height = 0;
 };
 
-enum class AuditGroup { Player, Heroes, Army, Report, Bonuses, Gear };
+enum class AuditGroup { Player, Heroes, Forces, Report, Bonuses, Gear };
 constexpr auto enum_names(AuditGroup /*tag*/) {
   return names("player", "heroes", "troops", "report", "bonuses", "gear");
 }

@@ -70,23 +70,27 @@ Json enemy_view(const Enemy& enemy) {
                        {"assumptions", Json::array(enemy.assumptions)}});
 }
 
-}  // namespace
-
-std::string search_page(const SearchResult& result) {
+Json search_view(const SearchResult& result) {
   constexpr EnumArray<Role, std::string_view> kTitles{names("Best solo attack", "Best rally", "Best defence")};
   const auto lineup = [&](const RankedLineup& ranked) { return lineup_view(ranked, result); };
-  return render("search/page.html", Json::object({{"title", kTitles[result.role]},
-                                                  {"troops", grouped(result.troops.value)},
-                                                  {"rules", result.rules.set},
-                                                  {"seed", result.seed},
-                                                  {"safe_share", fmt::format("{:g}%", result.safe_share.points)},
-                                                  {"candidates", grouped(result.candidates)},
-                                                  {"interrupted", result.interrupted},
-                                                  {"top", result.best.empty() ? Json() : lineup(result.best.front())},
-                                                  {"lineups", Json::array(result.best, lineup)},
-                                                  {"enemies", Json::array(result.enemies, enemy_view)},
-                                                  {"own_assumptions", Json::array(result.assumptions)},
-                                                  {"data_date", catalogue_date()}}));
+  return Json::object({{"title", kTitles[result.role]},
+                       {"troops", grouped(result.troops.value)},
+                       {"rules", result.rules.set},
+                       {"seed", result.seed},
+                       {"safe_share", fmt::format("{:g}%", result.safe_share.points)},
+                       {"candidates", grouped(result.candidates)},
+                       {"interrupted", result.interrupted},
+                       {"top", result.best.empty() ? Json() : lineup(result.best.front())},
+                       {"lineups", Json::array(result.best, lineup)},
+                       {"enemies", Json::array(result.enemies, enemy_view)},
+                       {"own_assumptions", Json::array(result.assumptions)},
+                       {"data_date", catalogue_date()}});
 }
+
+}  // namespace
+
+std::string search_page(const SearchResult& result) { return render("search/page.html", search_view(result)); }
+
+std::string search_text(const SearchResult& result) { return render("search/lineups.txt", search_view(result)); }
 
 }  // namespace shardwise

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "engine/fighter.h"
@@ -22,6 +23,9 @@ struct Lineup {
   std::vector<Joiner> joiners;
   ByClass<int> split;  // in per cent
   bool operator==(const Lineup&) const = default;
+  bool operator<(const Lineup& other) const {
+    return std::tie(leaders, joiners, split.values) < std::tie(other.leaders, other.joiners, other.split.values);
+  }
 };
 
 // The troops that each side loses in one fight, or on average.
@@ -75,7 +79,7 @@ struct SearchResult {
   std::int64_t joiner_sets = 0;
   std::int64_t splits = 0;         // on the 10% grid
   std::int64_t candidates = 0;     // the product of those three
-  std::int64_t screen_fights = 0;  // fought in expected mode; the rest were proven worse
+  std::int64_t screen_fights = 0;  // fought in expected mode; the rest were pruned
   std::int64_t trials = 0;         // fought under Monte Carlo
   bool interrupted = false;        // `best` is then only the best so far
 

@@ -165,9 +165,7 @@ Tally scout(const Surveyor& surveyor, RateTable& table, Troops march, Troops ste
 
 std::vector<MapPoint> map_of(const Surveyor& surveyor, RateTable& table, Troops march) {
   const std::vector<Split> splits = split_grid(kMapStepPercent);
-  std::vector<SplitFight> fights;
-  fights.reserve(splits.size());
-  for (const Split& split : splits) fights.push_back({counts_of(troops_of(march, split))});
+  std::vector<SplitFight> fights = fights_of(march, splits);
   surveyor.fight_exactly(table, fights);
   std::vector<MapPoint> map(splits.size());
   for (std::size_t i = 0; i < map.size(); ++i) map[i] = {splits[i], std::llround(fights[i].margin)};

@@ -38,6 +38,13 @@ ByClass<double> counts_of(const ByClass<Troops>& troops) {
   return counts;
 }
 
+std::vector<SplitFight> fights_of(Troops total, const std::vector<Split>& splits) {
+  std::vector<SplitFight> fights;
+  fights.reserve(splits.size());
+  for (const Split& split : splits) fights.push_back({counts_of(troops_of(total, split))});
+  return fights;
+}
+
 Fighter with_troops(Fighter fighter, const ByClass<Troops>& troops) {
   const Squad largest = std::ranges::max(
       fighter.squads, {}, [](const Squad& squad) { return std::tuple(squad.count, squad.truegold, squad.tier); });

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/fighter.h"
+#include "engine/batch/split_fights.h"
 
 namespace shardwise {
 
@@ -18,6 +18,9 @@ ByClass<Troops> troops_of(const Fighter& fighter);
 Troops total_of(const ByClass<Troops>& troops);
 // As the engine counts them.
 ByClass<double> counts_of(const ByClass<Troops>& troops);
+
+// One fight of the batch kernel for each split.
+std::vector<SplitFight> fights_of(Troops total, const std::vector<Split>& splits);
 
 // The squads of a class keep their shares of it. A class that had none is like the fighter's largest squad.
 Fighter with_troops(Fighter fighter, const ByClass<Troops>& troops);

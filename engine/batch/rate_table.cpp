@@ -23,7 +23,9 @@ RateTable::RateTable(const Matchup& matchup, Timing timing)
     : RateTable(matchup.rule_set, timing == Timing::Steady ? Cycle{} : matchup.cycle(),
                 [&matchup, timing](const BySide<LineSet>& alive, int round) {
                   const int when = timing == Timing::Steady ? kSteady : round;
-return scaled({{matchup.mean_rates(Side::Attacker, alive, when), matchup.mean_rates(Side::Defender, alive, when)}}, matchup.army_scale());
+                  return scaled({{matchup.mean_rates(Side::Attacker, alive, when),
+                                  matchup.mean_rates(Side::Defender, alive, when)}},
+                                matchup.army_scale());
                 }) {}
 
 const KillRates& RateTable::at(const BySide<LineSet>& alive, int round) {

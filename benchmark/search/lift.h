@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "engine/batch/rate_table.h"
+
+// Upper bounds on what joiners add to a trio of leaders.
+namespace shardwise {
+
+// The factors by which joiners raise the player's kill rates and divide the enemy's: [striker][target].
+struct Lift {
+  ByPair<double> offence;
+  ByPair<double> guard;
+};
+
+// The same for every line.
+struct FlatLift {
+  double offence = 1;
+  double guard = 1;
+
+  FlatLift operator*(FlatLift other) const { return {offence * other.offence, guard * other.guard}; }
+  bool covers(FlatLift other) const { return offence >= other.offence && guard >= other.guard; }
+  Lift spread() const;
+};
+
+FlatLift highest_of(const Lift& lift);
+// Those that no other covers.
+std::vector<FlatLift> frontier_of(std::vector<FlatLift> lifts);
+
+// The player is the attacker of these rates. The lift is taken to be `allowance` times larger on both counts.
+KillRates lifted(KillRates rates, const Lift& lift, double allowance);
+
+// Measures joiners against one side without them, in a few telling states of the field.
+class LiftGauge {
+ public:
+  // The guards are the enemies', since a dodge makes extra hits worth more than normal ones. They must outlive this.
+  LiftGauge(const SideSkills& unjoined, std::span<const Guard> enemy_guards);
+
+  Lift lift_of(const SideSkills& joined) const;
+
+ private:
+  // Each enemy line in front, and a march without the cavalry that sets off marks.
+  static constexpr std::array<std::array<LineSet, 2>, 4> kProbes{
+      {{{{0b111}, {0b111}}}, {{{0b111}, {0b110}}}, {{{0b111}, {0b100}}}, {{{0b101}, {0b111}}}}};
+
+  std::span<const Guard> enemy_guards_;
+  std::array<Offence, kProbes.size()> offences_;
+  Guard guard_;
+};
+
+}  // namespace shardwise

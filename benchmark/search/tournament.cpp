@@ -1,0 +1,149 @@
+#include "benchmark/search/tournament.h"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <set>
+
+#include "benchmark/search/troop_splits.h"
+#include "engine/trial_summary.h"
+#include "game/parallel.h"
+
+namespace shardwise {
+namespace {
+
+constexpr double kNormal99 = 2.576;
+
+// The differences between two lineups, trial by trial.
+class PairedSample {
+ public:
+  void add(double difference) {
+    ++count_;
+    sum_ += difference;
+    squares_ += difference * difference;
+  }
+  bool clearly_positive() const { return sum_ > kNormal99 * std::sqrt(std::max(squares_ - sum_ * sum_ / count_, 0.0)); }
+
+ private:
+  double count_ = 0;
+  double sum_ = 0;
+  double squares_ = 0;
+};
+
+}  // namespace
+
+Standings Tournament::race(std::vector<Lineup> lineups, const RacePlan& plan) {
+  std::set<Lineup> seen;
+  std::erase_if(lineups, [&](const Lineup& lineup) { return !seen.insert(lineup).second; });
+  for (int trials = plan.first_trials;; trials = std::min(2 * trials, plan.most_trials)) {
+    fight(lineups, trials);
+    sort(lineups, trials);
+    const std::size_t places = std::min(plan.places, lineups.size());
+    const auto outrun = [&](const Lineup& lineup) { return clearly_beats(lineups[places - 1], lineup, trials); };
+    lineups.erase(std::remove_if(lineups.begin() + places, lineups.end(), outrun), lineups.end());
+    lineups.resize(places + (lineups.size() - places + 1) / 2);
+
+    const auto in_doubt = [&](const Lineup& ahead, const Lineup& next) { return !clearly_beats(ahead, next, trials); };
+    if (trials >= plan.most_trials || progress_.stop_requested() ||
+        std::ranges::adjacent_find(lineups, in_doubt) == lineups.end()) {
+      lineups.resize(places);
+      return {lineups, trials};
+    }
+  }
+}
+
+void Tournament::fight(const std::vector<Lineup>& lineups, int trials) {
+  const std::size_t enemies = request_.enemies.size();
+  for (const Lineup& lineup : lineups) records_[lineup].resize(enemies);
+  progress_.begin("Rolling the finalists' fights", std::ssize(lineups) * enemies);
+  parallel_for(lineups.size() * enemies, [&](std::size_t task) {
+    const Lineup& lineup = lineups[task / enemies];
+    const std::size_t enemy = task % enemies;
+    extend(records_.at(lineup)[enemy], request_.battle_of(lineup, request_.enemies[enemy]), trials);
+    progress_.advance();
+  });
+}
+
+void Tournament::extend(std::vector<Trial>& record, const Battle& battle, int trials) const {
+  if (std::ssize(record) >= trials) return;
+  std::vector<Outcome> outcomes(trials - record.size());
+  run_trials(compile(battle, request_.rules), request_.seed, std::ssize(record), outcomes);
+  const Side own = request_.own_side();
+  record.reserve(trials);
+  for (const Outcome& outcome : outcomes) {
+    const bool attack_succeeds = outcome.winner() == Side::Attacker;
+    record.push_back({static_cast<std::int32_t>(outcome.left(own)),
+                      static_cast<std::int32_t>(outcome.left(enemy_of(own))),
+                      attack_succeeds == (own == Side::Attacker)});
+  }
+}
+
+std::span<const Tournament::Trial> Tournament::record_of(const Lineup& lineup, std::size_t enemy, int trials) const {
+  return std::span(records_.at(lineup).at(enemy)).first(trials);
+}
+
+Tournament::Score Tournament::score_of(const Lineup& lineup, std::size_t enemy, int trials) const {
+  Score score{};
+  auto& [wins, survivors, enemy_deficit] = score;
+  for (const Trial& trial : record_of(lineup, enemy, trials)) {
+    wins += trial.won ? 1 : 0;
+    survivors += trial.own_survivors;
+    enemy_deficit -= trial.enemy_survivors;
+  }
+  return score;
+}
+
+std::size_t Tournament::worst_enemy(const Lineup& lineup, int trials) const {
+  return std::ranges::min(std::views::iota(std::size_t{0}, request_.enemies.size()), {},
+                          [&](std::size_t enemy) { return score_of(lineup, enemy, trials); });
+}
+
+void Tournament::sort(std::vector<Lineup>& lineups, int trials) const {
+  std::map<Lineup, Score> scores;
+  for (const Lineup& lineup : lineups) scores[lineup] = score_of(lineup, worst_enemy(lineup, trials), trials);
+  std::ranges::stable_sort(lineups, std::greater(), [&](const Lineup& lineup) { return scores.at(lineup); });
+}
+
+bool Tournament::clearly_beats(const Lineup& ahead, const Lineup& behind, int trials) const {
+  const std::span<const Trial> better = record_of(ahead, worst_enemy(ahead, trials), trials);
+  const std::span<const Trial> worse = record_of(behind, worst_enemy(behind, trials), trials);
+  PairedSample wins;
+  PairedSample margins;
+  for (std::size_t i = 0; i < better.size(); ++i) {
+    wins.add(static_cast<int>(better[i].won) - static_cast<int>(worse[i].won));
+    margins.add(better[i].margin() - worse[i].margin());
+  }
+  return wins.clearly_positive() || margins.clearly_positive();
+}
+
+Showing Tournament::showing(const Lineup& lineup, std::size_t enemy, int trials) const {
+  const auto own_troops = static_cast<double>(request_.troops.value);
+  const auto enemy_troops = static_cast<double>(total_of(troops_of(request_.enemies[enemy].fighter)).value);
+  const auto [wins, survivors, enemy_deficit] = score_of(lineup, enemy, trials);
+  const auto mean = [trials](std::int64_t sum) { return static_cast<double>(sum) / trials; };
+  const Interval interval = confidence_interval(wins, trials);
+
+  const std::span<const Trial> record = record_of(lineup, enemy, trials);
+  std::vector<Trial> best_first(record.begin(), record.end());
+  std::ranges::stable_sort(best_first, std::greater(),
+                           [](const Trial& trial) { return std::pair(trial.won, trial.margin()); });
+  const Trial& safe =
+      best_first[std::clamp(static_cast<int>(std::ceil(request_.safe_share.points * trials / 100)), 1, trials) - 1];
+  return {.trials = trials,
+          .win_rate = mean(wins),
+          .win_rate_low = interval.low,
+          .win_rate_high = interval.high,
+          .mean_losses = {own_troops - mean(survivors), enemy_troops + mean(enemy_deficit)},
+          .safe_win = safe.won,
+          .safe_losses = {own_troops - safe.own_survivors, enemy_troops - safe.enemy_survivors}};
+}
+
+std::int64_t Tournament::trials_fought() const {
+  std::int64_t trials = 0;
+  for (const auto& [lineup, by_enemy] : records_) {
+    for (const std::vector<Trial>& record : by_enemy) trials += std::ssize(record);
+  }
+  return trials;
+}
+
+}  // namespace shardwise

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+
+#include "benchmark/search/progress.h"
+#include "benchmark/search/request.h"
+
+namespace shardwise {
+
+struct RacePlan {
+  std::size_t places = 1;  // how many come out
+  int first_trials = 0;
+  int most_trials = 0;
+};
+
+struct Standings {
+  std::vector<Lineup> lineups;  // by win rate against their worst enemy, then fewest losses, then most kills
+  int trials = 0;               // that each of them had
+};
+
+// Compares lineups under Monte Carlo on common random numbers. No trial is fought twice.
+class Tournament {
+ public:
+  Tournament(const SearchRequest& request, Progress& progress) : request_(request), progress_(progress) {}
+
+  // Doubles the trials while the order is in doubt. Each time it drops those that are clearly out of the places, and
+  // in any case the worse half of the others.
+  Standings race(std::vector<Lineup> lineups, const RacePlan& plan);
+
+  // These speak of the first `trials` trials, which a race must have fought.
+  // Whether `ahead` wins more often or, failing that, ends better off, beyond what luck explains.
+  bool clearly_beats(const Lineup& ahead, const Lineup& behind, int trials) const;
+  std::size_t worst_enemy(const Lineup& lineup, int trials) const;
+  Showing showing(const Lineup& lineup, std::size_t enemy, int trials) const;
+
+  std::int64_t trials_fought() const;
+
+ private:
+  struct Trial {
+    std::int32_t own_survivors = 0;
+    std::int32_t enemy_survivors = 0;
+    bool won = false;
+
+    double margin() const { return own_survivors - enemy_survivors; }
+  };
+  // Wins, own survivors and minus the enemy's, each summed: more is better.
+  using Score = std::array<std::int64_t, 3>;
+
+  void fight(const std::vector<Lineup>& lineups, int trials);
+  void extend(std::vector<Trial>& record, const Battle& battle, int trials) const;
+  std::span<const Trial> record_of(const Lineup& lineup, std::size_t enemy, int trials) const;
+  Score score_of(const Lineup& lineup, std::size_t enemy, int trials) const;
+  void sort(std::vector<Lineup>& lineups, int trials) const;
+
+  const SearchRequest& request_;
+  Progress& progress_;
+  std::map<Lineup, std::vector<std::vector<Trial>>> records_;  // by enemy
+};
+
+}  // namespace shardwise
