@@ -18,9 +18,9 @@ Assumption widget_assumption(HeroId hero);
 namespace screenshot {
 inline constexpr std::string_view kRoster = "the Heroes list, scrolled from top to bottom";
 inline constexpr std::string_view kReportStats = "a battle report's Stat Bonuses with the troop tiles above (Mail)";
-inline constexpr std::string_view kHeroComparison = "the same report's Hero Comparison";
+inline constexpr std::string_view kHeroComparison = "your battle report's Hero Comparison";
 inline constexpr std::string_view kSpecialBonuses =
-    "the same report's Notes on Special Bonuses (the ! by Stat Bonuses)";
+    "your battle report's Notes on Special Bonuses (the ! by Stat Bonuses)";
 inline constexpr std::string_view kTroopsPreview = "Troops Preview (the Squad button of your profile)";
 inline constexpr std::string_view kCapacity = "the top of Bonus Overview (tap your power in the town view)";
 }  // namespace screenshot

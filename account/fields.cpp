@@ -9,6 +9,7 @@
 #include "account/notation.h"
 #include "game/input_error.h"
 #include "game/io/text.h"
+#include "game/wording.h"
 
 namespace shardwise {
 namespace {
@@ -44,7 +45,8 @@ void add_player_fields(std::vector<Field>& fields) {
       kServerDayKey, "Server age in days", [](auto& all) -> auto& { return all.server_day; }, 0, kMaxServerDay));
   fields.push_back({std::string(kPlayStyleKey), "Play style",
                     [](const Holdings& all) { return std::string(name_of(all.play_style)); },
-                    [](Holdings& all, std::string_view text) { all.play_style = parse_choice<PlayStyle>(text); }});
+                    [](Holdings& all, std::string_view text) { all.play_style = parse_choice<PlayStyle>(text); },
+                    [](const std::string& text) { return title_text(text); }});
   for (const Rarity rarity : kEvery<Rarity>) {
     fields.push_back(count_field(
         general_shards_key(rarity), fmt::format("General {} shards", name_of(rarity)),

@@ -50,11 +50,10 @@ std::optional<ocr::Box> crop_box(const ocr::ScreenReading& panel, const ocr::Fie
   if (part == "star_step" || part == "locked") return joined(field.box, panel.find(item + "hero"));
   if (part == "quality") return joined(joined(field.box, panel.find(item + "level")), panel.find(item + "mastery"));
   constexpr auto kNeverShown = names("hero", "class", "rarity", "level", "mastery", "slot", "count", "share");
-  const bool is_troop_row = panel.screen == Screen::TroopsPreview && part == "count";
-  if (key == "widget.level" || is_troop_row || std::ranges::find(kNeverShown, part) == kNeverShown.end()) {
-    return field.box;
-  }
-  return std::nullopt;
+  // From the badge to the count, with the tier's name between them.
+  if (panel.screen == Screen::TroopsPreview && part == "count") return joined(field.box, panel.find(item + "truegold"));
+  const bool shown = key == "widget.level" || std::ranges::find(kNeverShown, part) == kNeverShown.end();
+  return shown ? std::optional(field.box) : std::nullopt;
 }
 
 std::optional<std::chrono::sys_seconds> time_taken(const Capture& capture) {

@@ -69,8 +69,8 @@ Import merge(std::span<const Capture> captures, const Corrections& corrections, 
   ledger.settle(result.account);
   record_corrections(corrections, result.account, ledger);
 
-  claim_army(shots, ledger);
   find_vector(shots, gathered, corrections.report, result, ledger);
+  claim_army(shots, ledger);
   ledger.settle(result.account);
   ledger.note_corrections(result.account, std::string(kCorrectionsFileName));
   assume_the_rest(result.account);
