@@ -200,7 +200,7 @@ class OutlineFinder {
     std::vector<Line> near;
     for (const Line& side : columns_.lines_in(from, to)) {
       const bool reaches_down = side.to >= bottom.at - bottom.length() * 3 / 5;
-      if (reaches_down && side.from <= bottom.at - bottom.length() / 3) near.push_back(side);
+      if (reaches_down && side.from <= bottom.at - bottom.length() / 6) near.push_back(side);
     }
     std::ranges::stable_sort(near, std::greater{}, &Line::length);
     std::vector<int> sides;

@@ -122,6 +122,17 @@ Piece piece_in(const Picture& picture, const Tile& tile) {
   return piece;
 }
 
+bool lines_up_with_gear(const Tile& tile, const std::vector<Tile>& tiles) {
+  constexpr float kMostMisfit = 0.1F;
+  const Area& own = tile.frame.area;
+  return std::ranges::any_of(tiles, [&](const Tile& other) {
+    const Area& area = other.frame.area;
+    const float off_line =
+        std::min(misfit(area, {{area.x, own.y}, own.size()}), misfit(area, {{own.x, area.y}, own.size()}));
+    return other.level.number && off_line < kMostMisfit;
+  });
+}
+
 // No other item carries "+N". Beside one that does, a badge, a mastery or known art tells gear of level 0.
 Findings sort_out(const Picture& picture, const std::vector<Tile>& tiles) {
   Findings findings;
@@ -132,7 +143,7 @@ Findings sort_out(const Picture& picture, const std::vector<Tile>& tiles) {
       findings.gear.push_back(piece);
     } else if (tile.level.is_likely) {
       findings.widgets.push_back(tile);
-    } else if (!tile.level.is_absent && !tile.has_widget_ground) {
+    } else if (!tile.level.is_absent && !tile.has_widget_ground && lines_up_with_gear(tile, tiles)) {
       break;  // it may be gear, and then the numbers of those after it are unknown
     }
   }

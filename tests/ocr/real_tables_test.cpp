@@ -1,13 +1,9 @@
 // Real captures, changed as other phones, scroll positions and languages would change them.
-#include <map>
 #include <opencv2/imgproc.hpp>
 
 #include "game/io/files.h"
-#include "game/io/json_input.h"
-#include "ocr/files/decode.h"
 #include "ocr/files/encode.h"
-#include "ocr/screens.h"
-#include "tests/support/testing.h"
+#include "tests/ocr/captures.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -24,44 +20,6 @@ constexpr std::array kOneOfEach{kReport,
                                 "kingshot/scout/scout-troop-ratio.jpg",
                                 "whiteout/report_special/report-04.png",
                                 "whiteout/bonus_overview/minime-1.png"};
-
-struct Capture {
-  explicit Capture(const std::string& name) : picture(load_picture(test::shared_path("screenshots") / name)) {
-    static const JsonInput kLabels =
-        JsonInput::parse(read_file(test::shared_path("screenshots/labels.json")), "labels");
-    for (const JsonInput& field : kLabels.at(name).at("fields").members()) {
-      if (!field.is_null()) labels[field.key()] = field.number();
-    }
-  }
-
-  // How many labelled values a panel has. Any other value fails the test.
-  std::size_t right_in(const ScreenReading& panel) const {
-    std::size_t right = 0;
-    for (const Field& field : panel.fields) {
-      if (field.value() == nullptr) continue;
-      const auto label = labels.find(field.key);
-      EXPECT_TRUE(label != labels.end() && field.number() == label->second) << field.key << " is " << *field.number();
-      ++right;
-    }
-    return right;
-  }
-  std::size_t right_in(const Picture& changed) const { return right_in(read_picture(changed)); }
-
-  void forget(const std::string& prefix) {
-    for (const char* part : {"count", "share", "tier", "truegold"}) labels.erase(prefix + part);
-  }
-  // Makes words unreadable, as another script would be.
-  void garble(const cv::Rect& area) const { cv::flip(picture(area), picture(area), 1); }
-
-  Picture picture;
-  std::map<std::string, double> labels;
-};
-
-Picture resaved(const Picture& picture, double scale, int quality) {
-  Picture small;
-  cv::resize(picture, small, {}, scale, scale, cv::INTER_AREA);
-  return decode_picture(encode_jpeg(small, quality)).picture;
-}
 
 TEST(RealTables, AChatAppsCopyIsReadAndARuinedOneIsNeverMisread) {
   REQUIRE_SHARED();
