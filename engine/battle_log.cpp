@@ -84,13 +84,13 @@ class MeanTurn {
         round_(round) {}
 
   void write_strikes(std::vector<LoggedStrike>& strikes) const {
-    const ByPair<double> rates = matchup_.mean_rates(side_, alive_, round_);
+    const ByPair<double> rates = matchup_.expected_rates(side_, alive_, round_);
     ByClass<double> standing = troops_[enemy_of(side_)];
     for (const TroopClass striker : kEvery<TroopClass>) {
       for (const TroopClass target : kEvery<TroopClass>) {
         if (rates[striker][target] == 0) continue;
-        const double dead = deaths(matchup_.rule_set, strike_power(troops_[side_][striker]),
-                                   rates[striker][target] * matchup_.army_scale(), round_);
+        const double dead =
+            deaths(matchup_.rule_set, strike_power(troops_[side_][striker]), rates[striker][target], round_);
         strikes.push_back({{side_, striker, target}, families(striker, target), std::min(dead, standing[target])});
         standing[target] -= strikes.back().kills;
       }

@@ -38,13 +38,9 @@ class ExpectedMode {
   };
 
   Rates rates_for(const BySide<LineSet>& alive) const {
-    const double scale = matchup_.army_scale();
     Rates rates{alive};
     for (const Side side : kEvery<Side>) {
-      rates.by_side[side] = matchup_.mean_rates(side, alive, timing_ == Timing::Steady ? kSteady : round_);
-      for (ByClass<double>& by_target : rates.by_side[side]) {
-        for (double& rate : by_target) rate *= scale;
-      }
+      rates.by_side[side] = matchup_.expected_rates(side, alive, timing_ == Timing::Steady ? kSteady : round_);
     }
     return rates;
   }

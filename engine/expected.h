@@ -10,7 +10,7 @@ namespace shardwise {
 // it.
 enum class Timing { ByRound, Steady };
 
-// Expected mode: every hit deals its mean.
+// Expected mode: every hit deals its mean, but for ambush_overkill.h.
 Outcome fight_expected(const Matchup& matchup, Timing timing = Timing::ByRound);
 
 // The same fight, shown to `watcher` as each round begins.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/ambush_overkill.h"
+
 namespace shardwise {
 
 double Matchup::army_scale() const {
@@ -13,6 +15,26 @@ ByPair<double> Matchup::mean_rates(Side striker, const BySide<LineSet>& alive, i
   const Side struck = enemy_of(striker);
   return kill_rates(stats[striker], mean_offence(skills[striker], alive[striker], alive[struck], round),
                     mean_guard(skills[struck], alive[struck], round));
+}
+
+ByPair<double> Matchup::expected_rates(Side striker, const BySide<LineSet>& alive, int round) const {
+  const Side struck = enemy_of(striker);
+  const double scale = army_scale();
+  ByPair<double> rates = mean_rates(striker, alive, round);
+  for (ByClass<double>& by_target : rates) {
+    for (double& rate : by_target) rate *= scale;
+  }
+  if (round != kSteady && archers_are_covered(alive[struck])) {
+    double& ambush = rates[TroopClass::Cavalry][TroopClass::Archer];
+    ambush = less_overkill(ambush, bite_per_rate(troops[striker], troops[struck], rounds_per_ambush(striker)));
+  }
+  return rates;
+}
+
+double Matchup::rounds_per_ambush(Side striker) const {
+  const auto& active = skills[striker].active;
+  const ActiveSkill* ambush = std::ranges::find(active, EffectKind::Bypass, &ActiveSkill::kind);
+  return ambush == active.end() || rule_set == RuleSet::Published ? 0 : 1 / ambush->chance;
 }
 
 bool Matchup::has_luck() const {

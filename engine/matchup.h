@@ -27,6 +27,11 @@ struct Matchup {
   // Mean deaths for each unit of `strike_power` x `army_scale`, with targeting: [striker][target]. It depends on the
   // counts only through which lines are alive, and on the round only through `cycle().first_like(round)`.
   ByPair<double> mean_rates(Side striker, const BySide<LineSet>& alive, int round = kSteady) const;
+  // Expected mode's deaths for each unit of `strike_power`. In a numbered round they allow for the overkill of large
+  // ambushes, and so depend on the starting counts; steady ones are plain means.
+  ByPair<double> expected_rates(Side striker, const BySide<LineSet>& alive, int round) const;
+  // 0 where that overkill does not apply: without Ambusher, and under the published rules.
+  double rounds_per_ambush(Side striker) const;
   // Whether a line that was brought, or a hero, has a chance skill.
   bool has_luck() const;
   Cycle cycle() const { return cycle_of(skills[Side::Attacker], cycle_of(skills[Side::Defender])); }

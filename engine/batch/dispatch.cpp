@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "engine/ambush_overkill.h"
 #include "engine/batch/smooth_rounds.h"
 #include "engine/batch/split_fights.h"
 #include "engine/batch/targets.h"

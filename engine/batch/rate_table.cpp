@@ -26,7 +26,10 @@ RateTable::RateTable(const Matchup& matchup, Timing timing)
                   return scaled({{matchup.mean_rates(Side::Attacker, alive, when),
                                   matchup.mean_rates(Side::Defender, alive, when)}},
                                 matchup.army_scale());
-                }) {}
+                }) {
+  if (timing == Timing::Steady) return;
+  for (const Side side : kEvery<Side>) rounds_per_ambush_[side] = matchup.rounds_per_ambush(side);
+}
 
 const KillRates& RateTable::at(const BySide<LineSet>& alive, int round) {
   const auto [attacker, defender] = alive.values;

@@ -26,6 +26,8 @@ class RateTable {
 
   RuleSet rule_set() const { return rule_set_; }
   bool varies_by_round() const { return cycle_.phases() > 1; }
+  // The rates are plain means. Where this is not 0, a fight applies `less_overkill` for its own counts.
+  double rounds_per_ambush(Side side) const { return rounds_per_ambush_[side]; }
   // All zero once a side has fallen.
   const KillRates& at(const BySide<LineSet>& alive, int round);
 
@@ -33,6 +35,7 @@ class RateTable {
   RuleSet rule_set_;
   Cycle cycle_;
   Source source_;
+  BySide<double> rounds_per_ambush_;
   std::vector<std::optional<KillRates>> rates_;
 };
 

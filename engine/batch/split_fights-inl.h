@@ -20,6 +20,10 @@ class SplitBlock {
       troops_[Side::Attacker][line] = Number::load(counts.data());
       troops_[Side::Defender][line] = Number(defender[line]);
     }
+    for (const Side side : kEvery<Side>) {
+      const double wait = table.rounds_per_ambush(side);
+      if (wait > 0) bite_per_rate_[side] = bite_per_rate(troops_[side], troops_[enemy_of(side)], wait);
+    }
   }
 
   void fight() {
@@ -82,7 +86,8 @@ class SplitBlock {
   void read_rates(Number pending, int round) {
     while (const int state = highest(pending)) {
       const auto lines = [](int bits) { return LineSet{static_cast<std::uint8_t>(bits % LineSet::kCombinations)}; };
-      const KillRates& rates = table_.at({{lines(state / LineSet::kCombinations), lines(state)}}, round);
+      const BySide<LineSet> alive{{lines(state / LineSet::kCombinations), lines(state)}};
+      const KillRates& rates = table_.at(alive, round);
       const Flags<T> in_state = pending == Number(state);
       for (const Side side : kEvery<Side>) {
         for (const TroopClass striker : kEvery<TroopClass>) {
@@ -90,6 +95,10 @@ class SplitBlock {
             Number& rate = rates_[side][striker][target];
             rate = select(in_state, Number(rates[side][striker][target]), rate);
           }
+        }
+        if (table_.rounds_per_ambush(side) > 0 && archers_are_covered(alive[enemy_of(side)])) {
+          Number& ambush = rates_[side][TroopClass::Cavalry][TroopClass::Archer];
+          ambush = select(in_state, less_overkill(ambush, bite_per_rate_[side]), ambush);
         }
       }
       pending = select(in_state, Number(0), pending);
@@ -118,6 +127,7 @@ class SplitBlock {
 
   Counts<Number> troops_;
   BySide<ByPair<Number>> rates_;
+  BySide<Number> bite_per_rate_;
   Number state_;
   Number nearest_;         // that any line came to zero
   Counts<Number> buried_;  // infinite for a dead line, which is no longer a close call

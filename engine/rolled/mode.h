@@ -189,8 +189,9 @@ class RolledMode {
   }
 
   // One hit, of a skill or else the line's own, with the struck side's rolls against it.
-  void land(const Blow& blow, std::optional<std::size_t> skill, Hits kind, FightSet hitting, Number rate,
+  void land(const Blow& blow, std::optional<std::size_t> skill, Hits kind, FightSet hitting, const Number& unblocked,
             Number& target) {
+    Number rate = unblocked;
     const RollId source = skill ? script_[blow.side].roll_ids[*skill] : 0;
     const RollId occasion =
         (source * kCountOf<TroopClass> + index_of(blow.striker)) * kCountOf<TroopClass> + index_of(blow.target);
