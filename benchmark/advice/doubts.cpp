@@ -11,7 +11,9 @@ namespace {
 
 // A plan that is better by less is no reason to doubt this one.
 constexpr Percent kNoticeable{0.05};
-constexpr Effort kEffort{.tolerance = 0.001, .max_nodes = 2'000};
+// In score, between one lineup and another. The largest switch doubles a skill worth 25%, which is 0.12.
+constexpr double kMostThatRulesMove = 0.15;
+constexpr Effort kEffort{.tolerance = 0.001, .max_work = 5'000};
 
 struct Variant {
   Doubt doubt;
@@ -71,7 +73,17 @@ std::string change_text(HeroId hero, const Replan& replan) {
   return fmt::format("{} goes to {}", name, stars_text(replan.best.star_step(hero)));
 }
 
-Replan replan(const Variant& variant, const Scorer& base, const Solution& plan) {
+// Other rules mean fighting everything again, so they are tried on the lineups that could come near the plan's.
+Contenders::Filter shortlist_for(Scorer& scorer, const Solution& plan) {
+  const Prices prices(scorer.holdings(), scorer.options());
+  const Contenders all(scorer, plan.build);
+  return [&scorer, top = prices.highest_at_any_budget(), today = all.best_at(prices.start()), planned = all.best_at(plan.build)](Scenario scenario, const Lineup& lineup) {
+    return scenario == Scenario::Joining || lineup == today[scenario].lineup ||
+           scorer.ceiling(scenario, lineup, top).score >= planned[scenario].score - kMostThatRulesMove;
+  };
+}
+
+Replan replan(const Variant& variant, const Scorer& base, const Solution& plan, const Contenders::Filter& shortlist) {
   const Build start(base.holdings());
   Replan result{variant.doubt, variant.cause, start, plan.build};
   const bool same_rules = variant.rules == base.options().rules;
@@ -82,11 +94,12 @@ Replan replan(const Variant& variant, const Scorer& base, const Solution& plan) 
   PlanOptions options = base.options();
   options.rules = variant.rules;
   Scorer scorer = same_rules ? base.for_account(variant.holdings) : Scorer(variant.holdings, options);
+  scorer.inherit_from(base);
   const Prices prices(variant.holdings, options);
   Build carried = carried_over(start, plan.build, prices);
   const bool affordable = prices.affords(carried);
   if (!affordable) carried = prices.start();
-  const Solution best = best_build(scorer, prices, {kEffort, carried});
+  const Solution best = best_build(scorer, prices, {.effort = kEffort, .to_beat = carried, .shortlist = same_rules ? nullptr : shortlist});
 
   Doubt& doubt = result.doubt;
   doubt.regret = gain_between(best.score_to_beat, best.score);
@@ -120,10 +133,11 @@ void flag_steps(std::vector<Step>& steps, const Replan& replan) {
 
 }  // namespace
 
-Replans replan_under_doubts(const Account& account, const Scorer& scorer, const Solution& plan) {
+Replans replan_under_doubts(const Account& account, Scorer& scorer, const Solution& plan) {
   const std::vector<Variant> variants = variants_of(account, scorer.options().rules);
+  const Contenders::Filter shortlist = shortlist_for(scorer, plan);
   Replans replans(variants.size(), {.start = plan.build, .best = plan.build});
-  parallel_for(variants.size(), [&](std::size_t i) { replans[i] = replan(variants[i], scorer, plan); });
+  parallel_for(variants.size(), [&](std::size_t i) { replans[i] = replan(variants[i], scorer, plan, shortlist); });
   std::ranges::stable_sort(replans, std::greater{}, [](const Replan& each) {
     const Doubt& doubt = each.doubt;
     return std::tuple(doubt.changes_plan, doubt.changes_plan ? doubt.regret : Percent{}, doubt.strength_swing);

@@ -17,7 +17,7 @@ struct Replan {
 using Replans = std::vector<Replan>;
 
 // Under both ends of each assumption, each switch, and the other rule set. `scorer` is the account's.
-Replans replan_under_doubts(const Account& account, const Scorer& scorer, const Solution& plan);
+Replans replan_under_doubts(const Account& account, Scorer& scorer, const Solution& plan);
 // Ranks the doubts, flags the steps that they change, and lists what the advice rests on.
 void add_to(Roadmap& roadmap, const Replans& replans);
 

@@ -9,7 +9,7 @@ namespace {
 constexpr int kSharesNow = 4;
 constexpr int kSharesLater = 2;
 // Some seventy plans are compared, on incomes that are guesses: each needs to be good, not proven.
-constexpr Effort kEffort{.tolerance = 0.004, .max_nodes = 400};
+constexpr Effort kEffort{.tolerance = 0.004, .max_work = 2'000};
 
 }  // namespace
 

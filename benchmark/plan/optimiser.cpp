@@ -15,6 +15,13 @@ struct Box {
   Build high;
 };
 
+struct Node {
+  Box box;
+  Contenders contenders;
+  BestLineups lineups;  // at the top of the box
+  double bound;
+};
+
 class Search {
  public:
   Search(Scorer& scorer, const Prices& prices, const SearchLimits& limits)
@@ -23,8 +30,8 @@ class Search {
         effort_(limits.effort),
         fielding_(limits.fielding),
         root_{prices.start(), prices.start()},
-        contenders_(scorer, highest_at_any_budget(prices),
-                    [&](Scenario scenario, const Lineup&) { return scorer.weights()[scenario] > 0; }),
+        contenders_(scorer, prices.highest_at_any_budget(),
+                    [&](Scenario scenario, const Lineup& lineup) { return scorer.weights()[scenario] > 0 && (!limits.shortlist || limits.shortlist(scenario, lineup)); }),
         best_{prices.start()} {
     for (const HeroId hero : prices.for_sale()) {
       const int limit = limits.ceiling ? (*limits.ceiling)[hero] : StarStep::kMax;
@@ -39,12 +46,13 @@ class Search {
   }
 
   Solution run() {
+    fought_before_ = scorer_.fought();
     best_.bound = contenders_.score_at(root_.high);
     for (const double tolerance : kTolerances) {
       tolerance_ = std::max({tolerance, effort_.tolerance, kSameScore});
       if (best_.bound <= best_.score + tolerance_) continue;
       highest_pruned_ = kNoScore;
-      explore(root_, contenders_);
+      explore(node_of(root_, contenders_));
       best_.bound = std::min(best_.bound, std::max(best_.score, highest_pruned_));
     }
     trim();
@@ -52,13 +60,6 @@ class Search {
   }
 
  private:
-  // The same for every budget, so that searches of one account share their first and largest batch of fights.
-  static Build highest_at_any_budget(const Prices& prices) {
-    Build top = prices.start();
-    for (const HeroId hero : prices.for_sale()) top.set(hero, prices.reach(hero, {Shards::kMax}));
-    return top;
-  }
-
   // No hero can go higher than the shards allow once every other is at the box's lowest.
   void tighten(Box& box) const {
     const ByRarity<Shards> committed = prices_.general_cost(box.low);
@@ -105,11 +106,17 @@ class Search {
     });
   }
 
-  void explore(Box box, Contenders contenders) {
+  Node node_of(Box box, Contenders contenders) {
     ++best_.nodes;
     tighten(box);
     const BestLineups lineups = contenders.lower_to(box.high);
-    const double bound = scorer_.weighted(lineups);
+    return {std::move(box), std::move(contenders), lineups, scorer_.weighted(lineups)};
+  }
+
+  bool out_of_work() const { return best_.nodes + scorer_.fought() - fought_before_ > effort_.max_work; }
+
+  void explore(Node node) {
+    auto& [box, contenders, lineups, bound] = node;
     if (bound <= best_.score) return;
     const Build wished = wish(box, lineups);
     const std::optional<HeroId> hero = costliest(box, wished);
@@ -117,22 +124,25 @@ class Search {
       if (bound > best_.score + kSameScore) std::tie(best_.build, best_.score) = std::tie(wished, bound);
       return;
     }
-    if (bound <= best_.score + tolerance_ || best_.nodes > effort_.max_nodes) {
+    const double to_beat = best_.score + tolerance_;
+    if (bound <= to_beat || out_of_work()) {
       highest_pruned_ = std::max(highest_pruned_, bound);
       return;
     }
     for (const Scenario scenario : kEvery<Scenario>) {
       const double weight = scorer_.weights()[scenario];
-      if (weight > 0) contenders.drop_below(scenario, lineups[scenario].score - (bound - best_.score) / weight);
+      if (weight > 0) contenders.drop_below(scenario, lineups[scenario].score - (bound - to_beat) / weight);
     }
+    highest_pruned_ = std::max(highest_pruned_, to_beat);
     if (wastes_shards(box, contenders) || (fielding_ && !contenders.may_field(*fielding_))) return;
 
-    const Shards halfway{
-        (prices_.cost(*hero, box.low[*hero]).general + prices_.cost(*hero, box.high[*hero]).general).value / 2};
-    const int middle = prices_.reach(*hero, halfway, box.high[*hero] - 1);
-    explore({box.low.with(*hero, middle + 1), box.high}, contenders);
-    box.high.set(*hero, middle);
-    explore(std::move(box), std::move(contenders));
+    const auto general_cost = [&](const Build& build) { return prices_.cost(*hero, build[*hero]).general.value; };
+    const int middle = prices_.reach(*hero, {(general_cost(box.low) + general_cost(box.high)) / 2}, box.high[*hero] - 1);
+    Node first = node_of({box.low.with(*hero, middle + 1), box.high}, contenders);
+    Node second = node_of({box.low, box.high.with(*hero, middle)}, std::move(contenders));
+    if (second.bound > first.bound) std::swap(first, second);
+    explore(std::move(first));
+    explore(std::move(second));
   }
 
   // Takes back every step that the score does not need.
@@ -155,6 +165,7 @@ class Search {
   Box root_;
   Contenders contenders_;
   Solution best_;
+  std::int64_t fought_before_ = 0;
   double tolerance_ = 0;
   double highest_pruned_ = kNoScore;
 };

@@ -8,20 +8,21 @@
 
 namespace shardwise {
 
-// How far a search goes. Work is counted in nodes, never in time, so that the answer is the same on every machine.
+// How far a search goes. Work is counted in nodes and lineups fought, never in time, so that the answer is the same on every machine.
 struct Effort {
   double tolerance = 0;        // a plan better by less than this score need not be found
-  std::int64_t max_nodes = 0;  // after which the bound is reported as it stands
+  std::int64_t max_work = 0;  // after which the bound is reported as it stands
 };
 
 // For the plan itself.
-inline constexpr Effort kFullEffort{.max_nodes = 1'000'000};
+inline constexpr Effort kFullEffort{.max_work = 1'000'000};
 
 struct SearchLimits {
   Effort effort;
   std::optional<Build> to_beat;    // a plan that is kept unless a better one is found; it must be affordable
   std::optional<Build> ceiling;    // no hero goes above it
   std::optional<HeroId> fielding;  // only plans that field this hero need be examined
+  Contenders::Filter shortlist;    // only these lineups are; it must keep the best ones of today
 };
 
 struct Solution {

@@ -40,6 +40,12 @@ int Prices::reach(HeroId hero, Shards general, int limit) const {
   return limit;
 }
 
+Build Prices::highest_at_any_budget() const {
+  Build top = start_;
+  for (const HeroId hero : for_sale_) top.set(hero, reach(hero, {Shards::kMax}));
+  return top;
+}
+
 Holdings after_buying(Holdings holdings, const Build& build) {
   const Prices prices(holdings, {});
   for (const HeroId id : prices.for_sale()) {

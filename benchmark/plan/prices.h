@@ -38,6 +38,8 @@ class Prices {
   bool affords(const Build& build) const;
   // The highest step, up to `limit`, of a hero for sale who is offered this many general shards.
   int reach(HeroId hero, Shards general, int limit = StarStep::kMax) const;
+  // The same for every budget, so that searches of one account share their first and largest batch of fights.
+  Build highest_at_any_budget() const;
 
  private:
   struct Row {

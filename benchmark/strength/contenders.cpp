@@ -43,9 +43,10 @@ BestLineups Contenders::lower_to(const Build& build) {
       std::vector<ScoredLineup>& list = lists_[scenario];
       const std::size_t full = requests.size() + batch;
       for (std::size_t& i = rescored[scenario]; i < list.size() && list[i].score > best[scenario]; ++i) {
-        if (const auto known = scorer_->known_score(scenario, list[i].lineup, build)) {
-          list[i].score = *known;
-          best[scenario] = std::max(best[scenario], *known);
+        const Scorer::Ceiling known = scorer_->ceiling(scenario, list[i].lineup, build);
+        if (known.exact || known.score < best[scenario]) {
+          list[i].score = known.score;
+          best[scenario] = std::max(best[scenario], known.score);
         } else if (requests.size() < full) {
           requests.push_back({scenario, &list[i]});
         } else {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cassert>
+#include <climits>
 #include <numeric>
 #include <utility>
 
@@ -34,6 +35,19 @@ void check_pins(const Holdings& holdings, const PlanOptions& options) {
 Shards invested_in(const Holdings& holdings, HeroId id) {
   const AccountHero* hero = holdings.owned(id);
   return hero == nullptr ? Shards{} : hero_of(id).unlock_cost + shard_cost({}, hero->star_step) + hero->shards;
+}
+
+std::uint64_t key_of(Scenario scenario, const Lineup& lineup) {
+  constexpr int kBitsPerSlot = 16;
+  std::uint64_t key = index_of(scenario);
+  for (const auto& hero : lineup.slots) key = key << kBitsPerSlot | (hero ? static_cast<std::uint64_t>(*hero) + 1 : 0);
+  return key;
+}
+
+// Compares eight bytes below 128 at once: a byte's top bit survives the subtraction unless that byte had to borrow it.
+bool no_byte_lower(std::uint64_t bytes, std::uint64_t than) {
+  constexpr std::uint64_t kTopBits = 0x8080808080808080;
+  return (((bytes | kTopBits) - than) & kTopBits) == kTopBits;
 }
 
 }  // namespace
@@ -81,29 +95,46 @@ std::vector<Lineup> Scorer::lineups(Scenario scenario, const Build& build) const
   return all;
 }
 
-// A joiner's petals and the account's passives do nothing for a captain, so they stay out of a joining key.
-std::uint64_t Scorer::key_of(Scenario scenario, const Lineup& lineup, const Build& build) const {
-  constexpr std::uint64_t kHeroIds = std::numeric_limits<std::underlying_type_t<HeroId>>::max() + 1;
-  constexpr std::uint64_t kSteps = StarStep::kMax + 2;
-  std::uint64_t key = index_of(scenario);
-  const auto append = [&](std::uint64_t digit, std::uint64_t base) {
-    assert(key < std::numeric_limits<std::uint64_t>::max() / base);
-    key = key * base + digit;
+void Scorer::inherit_from(const Scorer& other) {
+  const auto field = [](const Scorer& scorer) {
+    const Holdings& account = scorer.holdings_;
+    return std::tie(account.generation, account.troops, account.bonus, account.gear, scorer.options_.rules);
   };
-  const auto whole_stars = [&](HeroId hero) { return build.has(hero) ? build.star_step(hero).stars() + 1 : 0; };
-  const bool joins = scenario == Scenario::Joining;
-  for (const auto& hero : lineup.slots) {
-    append(static_cast<std::uint64_t>(hero.value_or(HeroId{})), kHeroIds);
-    append(!hero ? 0 : joins ? whole_stars(*hero) : build[*hero] + 1, kSteps);
+  if (field(*this) != field(other)) return;
+  const auto kit = [](const Holdings& account, HeroId id) {
+    const auto found = account.heroes.find(id);
+    const AccountHero hero = found == account.heroes.end() ? AccountHero{} : found->second;
+    return std::pair{hero.widget, hero.skill_lag};
+  };
+  records_ = other.records_;
+  for (const Hero& hero : heroes()) {
+    if (kit(holdings_, hero.id) == kit(other.holdings_, hero.id)) continue;
+    std::erase_if(records_, [&](const auto& entry) { return entry.second.lineup.contains(hero.id); });
   }
-  for (const HeroId hero : passive_heroes_) append(joins ? 0 : whole_stars(hero), StarStep{StarStep::kMax}.stars() + 2);
-  return key;
 }
 
-std::optional<double> Scorer::known_score(Scenario scenario, const Lineup& lineup, const Build& build) const {
-  if (std::ranges::any_of(lineup.slots, [&](const auto& hero) { return hero && !build.has(*hero); })) return kNoScore;
-  const auto found = scores_.find(key_of(scenario, lineup, build));
-  return found == scores_.end() ? std::nullopt : std::optional(found->second);
+// A joiner's petals and the account's passives do nothing for a captain, so joining leaves them out.
+std::uint64_t Scorer::stars_of(Scenario scenario, const Lineup& lineup, const Build& build) const {
+  assert(lineup.slots.values.size() + passive_heroes_.size() <= sizeof(std::uint64_t));
+  std::uint64_t bytes = 0;
+  const auto whole_stars = [&](HeroId hero) { return build.has(hero) ? build.star_step(hero).stars() + 1 : 0; };
+  const bool joins = scenario == Scenario::Joining;
+  for (const auto& hero : lineup.slots) bytes = bytes << CHAR_BIT | (!hero ? 0 : joins ? whole_stars(*hero) : build[*hero]);
+  for (const HeroId hero : passive_heroes_) bytes = bytes << CHAR_BIT | (joins ? 0 : whole_stars(hero));
+  return bytes;
+}
+
+Scorer::Ceiling Scorer::ceiling(Scenario scenario, const Lineup& lineup, const Build& build) const {
+  if (std::ranges::any_of(lineup.slots, [&](const auto& hero) { return hero && !build.has(*hero); })) return {kNoScore, true};
+  const auto record = records_.find(key_of(scenario, lineup));
+  if (record == records_.end()) return {};
+  const std::uint64_t stars = stars_of(scenario, lineup, build);
+  Ceiling lowest;
+  for (const Sample& sample : record->second.samples) {
+    if (sample.stars == stars) return {sample.score, true};
+    lowest.score = std::min(lowest.score, no_byte_lower(sample.stars, stars) ? sample.score : lowest.score);
+  }
+  return lowest;
 }
 
 std::vector<Trial> Scorer::trials(Scenario scenario, const Lineup& lineup, const Build& build) {
@@ -123,8 +154,8 @@ void Scorer::score(std::span<const Request> requests, const Build& build) {
   std::vector<std::pair<Request, std::size_t>> open;  // with the number of its duels
   std::vector<Duel> duels;
   for (const Request& request : requests) {
-    if (const auto known = known_score(request.scenario, request.target->lineup, build)) {
-      request.target->score = *known;
+    if (const Ceiling known = ceiling(request.scenario, request.target->lineup, build); known.exact) {
+      request.target->score = known.score;
       continue;
     }
     const std::vector<Trial> fights = trials(request.scenario, request.target->lineup, build);
@@ -134,10 +165,13 @@ void Scorer::score(std::span<const Request> requests, const Build& build) {
   const std::vector<double> strengths = break_even(duels);
   auto next = strengths.begin();
   for (const auto& [request, count] : open) {
-    request.target->score = std::log(std::accumulate(next, next + count, 0.0) / static_cast<double>(count));
-    scores_.emplace(key_of(request.scenario, request.target->lineup, build), request.target->score);
+    auto& [lineup, score] = *request.target;
+    score = std::log(std::accumulate(next, next + count, 0.0) / static_cast<double>(count));
+    Record& record = records_.try_emplace(key_of(request.scenario, lineup), Record{lineup}).first->second;
+    record.samples.push_back({stars_of(request.scenario, lineup, build), score});
     next += count;
   }
+  fought_ += std::ssize(open);
 }
 
 std::vector<ScoredLineup> Scorer::score(Scenario scenario, std::span<const Lineup> lineups, const Build& build) {

@@ -31,6 +31,8 @@ class Scorer {
   Scorer(Holdings holdings, PlanOptions options, std::shared_ptr<SkillBook> book = std::make_shared<SkillBook>());
   // For a variant of the account. It starts without scores, but shares the work done on skills.
   Scorer for_account(Holdings holdings) const { return {std::move(holdings), options_, arena_.dummy().book()}; }
+  // Takes the other's scores of every lineup that is the same in both accounts.
+  void inherit_from(const Scorer& other);
 
   const Holdings& holdings() const { return holdings_; }
   const PlanOptions& options() const { return options_; }
@@ -50,8 +52,15 @@ class Scorer {
   // A lineup with a hero who is not recruited in the build gets kNoScore.
   void score(std::span<const Request> requests, const Build& build);
   std::vector<ScoredLineup> score(Scenario scenario, std::span<const Lineup> lineups, const Build& build);
-  // Without fighting.
-  std::optional<double> known_score(Scenario scenario, const Lineup& lineup, const Build& build) const;
+
+  // What is known without fighting: the score itself, or else the least score at stars that are nowhere lower.
+  struct Ceiling {
+    double score = std::numeric_limits<double>::infinity();
+    bool exact = false;
+  };
+  Ceiling ceiling(Scenario scenario, const Lineup& lineup, const Build& build) const;
+  // Lineups fought so far: the measure of work.
+  std::int64_t fought() const { return fought_; }
 
   double weighted(const ByScenario<ScoredLineup>& best) const;
 
@@ -59,7 +68,16 @@ class Scorer {
   std::vector<Trial> trials(Scenario scenario, const Lineup& lineup, const Build& build);
 
  private:
-  std::uint64_t key_of(Scenario scenario, const Lineup& lineup, const Build& build) const;
+  struct Sample {
+    std::uint64_t stars;  // a byte for each hero who counts
+    double score;
+  };
+  struct Record {
+    Lineup lineup;
+    std::vector<Sample> samples;
+  };
+
+  std::uint64_t stars_of(Scenario scenario, const Lineup& lineup, const Build& build) const;
 
   Holdings holdings_;
   PlanOptions options_;
@@ -68,7 +86,8 @@ class Scorer {
   std::vector<HeroId> passive_heroes_;
   std::vector<HeroId> most_developed_first_;
   Holdings workbench_;  // the holdings at the stars of the lineup in hand
-  std::unordered_map<std::uint64_t, double> scores_;
+  std::unordered_map<std::uint64_t, Record> records_;
+  std::int64_t fought_ = 0;
 };
 
 }  // namespace shardwise
