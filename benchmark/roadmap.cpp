@@ -4,6 +4,7 @@
 
 #include "benchmark/advice/alternatives.h"
 #include "benchmark/advice/doubts.h"
+#include "benchmark/advice/finalists.h"
 #include "benchmark/advice/outlook.h"
 #include "benchmark/advice/verdicts.h"
 #include "benchmark/plan/steps.h"
@@ -53,11 +54,13 @@ Roadmap make_roadmap(const Account& account, const PlanOptions& options, Depth d
 
   // Each part starts from its own copy of the scores, so that none depends on how the threads happen to run.
   Replans replans;
+  Finalists finalists;
   const std::vector<std::function<void(Scorer&)>> parts{
       [&](Scorer& own) { roadmap.outlook = make_outlook(own, solution); },
       [&](Scorer& own) { roadmap.ladder = make_ladder(own, solution, plan); },
       [&](Scorer& own) { add_verdicts(roadmap, own); },
       [&](Scorer& own) { roadmap.prospects = find_prospects(own, solution); },
+      [&](Scorer& own) { finalists = roll_finalists(own, solution); },
       [&](Scorer& own) { roadmap.widgets = rank_widgets(own, after_steps(account, plan.steps), roadmap.after); },
       [&](Scorer& own) { replans = replan_under_doubts(account, own, solution); }};
   parallel_for(parts.size(), [&](std::size_t i) {
@@ -66,6 +69,7 @@ Roadmap make_roadmap(const Account& account, const PlanOptions& options, Depth d
   });
 
   add_to(roadmap, replans);
+  add_to(roadmap, finalists);
   std::ranges::find(roadmap.ladder, true, &Rung::in_hand)->plan.stop_reason = roadmap.plan.stop_reason;
   return roadmap;
 }

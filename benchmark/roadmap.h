@@ -13,7 +13,7 @@ namespace shardwise {
 
 // A re-plan under which a step would be different.
 struct Flag {
-  std::string cause;       // "Zoe's widget is level 10"
+  std::string cause;       // follows "if": "Zoe's widget turned out to be level 10"
   std::string change;      // "Rosa stops at 3 stars + 2"
   Percent regret;          // how much stronger the other plan would then be
   std::string screenshot;  // the one that would settle it; empty when none does

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "account/notation.h"
 #include "game/io/text.h"
 
@@ -28,6 +30,9 @@ std::string shards_text(Shards shards, std::string_view kind) {
 std::string days_text(int days) { return fmt::format("{} day{}", grouped(days), days == 1 ? "" : "s"); }
 
 std::string scenarios_text(const std::vector<Scenario>& scenarios) {
+  const bool joins = std::ranges::count(scenarios, Scenario::Joining) > 0;
+  if (scenarios.size() - (joins ? 1 : 0) == kCountOf<Scenario> - 1)
+    return joins ? "every fight" : "every fight that you lead";
   std::vector<std::string> phrases;
   phrases.reserve(scenarios.size());
   for (const Scenario scenario : scenarios) phrases.emplace_back(phrase_of(scenario));

@@ -16,7 +16,7 @@ constexpr std::array kRungs{0,    100,  200,  300,  450,  600,  800,  1000, 1250
                             1500, 2000, 2500, 3000, 4000, 5000, 6500, 8000};
 // The ladder reaches this far beyond the shards in hand: about two generations of a spender's income.
 constexpr Shards kLadderHeadroom{1500};
-constexpr Effort kRungEffort{.max_work = 20'000};
+constexpr Effort kRungEffort{.max_work = 60'000};
 
 constexpr Percent kWorthRecruiting{0.1};
 constexpr Effort kProspectEffort{.tolerance = 0.001, .max_work = 5'000};

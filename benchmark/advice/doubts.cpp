@@ -4,6 +4,8 @@
 
 #include "account/notation.h"
 #include "benchmark/wording.h"
+#include "game/io/text.h"
+#include "game/mechanics.h"
 #include "game/parallel.h"
 
 namespace shardwise {
@@ -22,6 +24,15 @@ struct Variant {
   Rules rules;
 };
 
+// Worded to follow "if".
+std::string supposing(const Assumption& assumption, End end) {
+  std::string subject = assumption.subject;
+  const bool is_name = std::ranges::any_of(heroes(), [&](const Hero& hero) { return subject.starts_with(hero.name); });
+  if (!is_name && !subject.empty()) subject.replace(0, 1, folded(subject.substr(0, 1)));
+  if (subject.find(',') != std::string::npos) subject += ',';
+  return fmt::format("{} turned out to be {}", subject, assumption.ends[end].label);
+}
+
 std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
   std::vector<Variant> variants;
   for (const Assumption& assumption : account.assumptions) {
@@ -32,7 +43,7 @@ std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
                            .subject = assumption.subject,
                            .screenshot = assumption.screenshot,
                            .setting = assumption.setting},
-                          fmt::format("{}: {}", assumption.subject, assumption.ends[end].label),
+                          supposing(assumption, end),
                           static_cast<const Holdings&>(changed),
                           rules});
     }
@@ -41,13 +52,16 @@ std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
   for (const Switch which : kEvery<Switch>) {
     Rules flipped = rules;
     flipped.switches[which] = !rules.has(which);
-    const std::string key(name_of(which));
-    variants.push_back({{DoubtKind::Mechanic, key, key}, key, holdings, flipped});
+    const Mechanic& mechanic = mechanic_of(which);
+    variants.push_back({{DoubtKind::Mechanic, std::string(name_of(which)), mechanic.title},
+                        rules.has(which) ? fmt::format("the switch {} were off", name_of(which)) : mechanic.rival,
+                        holdings,
+                        flipped});
   }
   Rules other = rules;
   other.set = rules.set == RuleSet::Observed ? RuleSet::Published : RuleSet::Observed;
-  const std::string cause =
-      other.set == RuleSet::Published ? "Absy Labs' published rules" : "The rules that real reports show";
+  const std::string cause = other.set == RuleSet::Published ? "the game followed Absy Labs' published rules"
+                                                            : "the game followed the rules that real reports show";
   variants.push_back({{DoubtKind::RuleSet, std::string(name_of(other.set)), "The rule set"}, cause, holdings, other});
   return variants;
 }
@@ -56,6 +70,19 @@ bool only_the_future_differs(Holdings variant, const Holdings& holdings) {
   variant.server_day = holdings.server_day;
   variant.monthly_income = holdings.monthly_income;
   return variant == holdings;
+}
+
+// An empty list stands for every hero.
+bool in_play(const std::vector<HeroId>& concerned, const Scorer& scorer) {
+  return concerned.empty() || std::ranges::any_of(concerned, [&](HeroId hero) {
+           return scorer.holdings().heroes.contains(hero) ||
+                  std::ranges::any_of(kEvery<Scenario>, [&](Scenario scenario) {
+                    const UsualRally& usual = scorer.arena().usual(scenario);
+                    return std::ranges::count(usual.captain, hero) +
+                               std::ranges::count(usual.joiners, hero, &Joiner::hero) >
+                           0;
+                  });
+         });
 }
 
 // The plan's steps taken in another account, as far as they apply there.
@@ -77,7 +104,8 @@ std::string change_text(HeroId hero, const Replan& replan) {
 Contenders::Filter shortlist_for(Scorer& scorer, const Solution& plan) {
   const Prices prices(scorer.holdings(), scorer.options());
   const Contenders all(scorer, plan.build);
-  return [&scorer, top = prices.highest_at_any_budget(), today = all.best_at(prices.start()), planned = all.best_at(plan.build)](Scenario scenario, const Lineup& lineup) {
+  return [&scorer, top = prices.highest_at_any_budget(), today = all.best_at(prices.start()),
+          planned = all.best_at(plan.build)](Scenario scenario, const Lineup& lineup) {
     return scenario == Scenario::Joining || lineup == today[scenario].lineup ||
            scorer.ceiling(scenario, lineup, top).score >= planned[scenario].score - kMostThatRulesMove;
   };
@@ -91,6 +119,10 @@ Replan replan(const Variant& variant, const Scorer& base, const Solution& plan, 
     result.doubt.effect = "It bears only on whether to save.";
     return result;
   }
+  if (const auto which = enum_named<Switch>(variant.doubt.id); which && !in_play(heroes_concerned(*which), base)) {
+    result.doubt.effect = "It concerns no hero in these fights.";
+    return result;
+  }
   PlanOptions options = base.options();
   options.rules = variant.rules;
   Scorer scorer = same_rules ? base.for_account(variant.holdings) : Scorer(variant.holdings, options);
@@ -99,7 +131,8 @@ Replan replan(const Variant& variant, const Scorer& base, const Solution& plan, 
   Build carried = carried_over(start, plan.build, prices);
   const bool affordable = prices.affords(carried);
   if (!affordable) carried = prices.start();
-  const Solution best = best_build(scorer, prices, {.effort = kEffort, .to_beat = carried, .shortlist = same_rules ? nullptr : shortlist});
+  const Solution best = best_build(
+      scorer, prices, {.effort = kEffort, .to_beat = carried, .shortlist = same_rules ? nullptr : shortlist});
 
   Doubt& doubt = result.doubt;
   doubt.regret = gain_between(best.score_to_beat, best.score);
@@ -112,7 +145,7 @@ Replan replan(const Variant& variant, const Scorer& base, const Solution& plan, 
     if (best.build[hero.id] != planned[hero.id]) changes.push_back(change_text(hero.id, result));
   }
   doubt.changes_plan = !changes.empty() && (doubt.regret >= kNoticeable || !affordable);
-  doubt.effect = doubt.changes_plan ? fmt::format("{}. Then {}, for {} more strength.", variant.cause, listed(changes),
+  doubt.effect = doubt.changes_plan ? fmt::format("If {}: {} (better by {}).", variant.cause, listed(changes),
                                                   percent_text(doubt.regret))
                                     : "The plan stays the same.";
   return result;
@@ -146,6 +179,14 @@ Replans replan_under_doubts(const Account& account, Scorer& scorer, const Soluti
 }
 
 void add_to(Roadmap& roadmap, const Replans& replans) {
+  roadmap.not_modelled.assign(not_modelled().begin(), not_modelled().end());
+  for (const Mechanic& mechanic : mechanics()) {
+    const auto changes_it = [&](const Replan& each) {
+      return each.doubt.changes_plan && mechanic.rival_switch && each.doubt.id == name_of(*mechanic.rival_switch);
+    };
+    if (!mechanic.shapes_advice) continue;
+    roadmap.foundations.push_back({mechanic.title, mechanic.evidence.grade, std::ranges::any_of(replans, changes_it)});
+  }
   for (const Replan& each : replans) {
     if (each.doubt.changes_plan) flag_steps(roadmap.plan.steps, each);
     const auto other_end = std::ranges::find(roadmap.doubts, each.doubt.id, &Doubt::id);

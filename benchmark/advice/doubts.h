@@ -10,7 +10,7 @@ namespace shardwise {
 // The plan made anew with one thing that is not known taken the other way.
 struct Replan {
   Doubt doubt;        // with the figures of this re-plan alone
-  std::string cause;  // "Zoe's widget: level 10"
+  std::string cause;  // as in a Flag
   Build start;
   Build best;
 };

@@ -11,8 +11,8 @@ namespace shardwise {
 namespace {
 
 constexpr int kGenerationsAhead = 3;
-// Saving rests on guesses about income and new heroes, so it must win by more than the searches' own tolerance.
-constexpr Percent kClearLead{0.4};
+// Saving rests on guesses about income and new heroes, so it is advised only when it wins clearly.
+constexpr Percent kClearLead{1.5};
 
 int days_of(int generation) {
   const std::size_t next = std::min<std::size_t>(generation, generations().size() - 1);
@@ -92,23 +92,21 @@ void explain(Outlook& outlook) {
     return;
   }
   const std::string kept = shards_text(outlook.mythic_kept, "mythic");
-  const std::string cost =
-      fmt::format("Keeping {} back costs {} of strength for the {} until generation {}", kept,
-                  percent_text(outlook.cost_now), days_text(outlook.timeline[0].days), outlook.timeline[1].generation);
-  const std::string average =
-      fmt::format("{} {} on average over the next {}", percent_text({std::abs(outlook.average_lead.points)}),
-                  outlook.average_lead.points > 0 ? "stronger" : "weaker", days_text(last.starts_in_days + last.days));
+  const bool saves = outlook.recommendation == Recommendation::Save;
+  if (saves) outlook.headline = fmt::format("Keep {} for {}", kept, saved_for(outlook.timeline));
+  const std::string horizon = days_text(last.starts_in_days + last.days);
+  const std::string average = percent_text({std::abs(outlook.average_lead.points)});
+  outlook.explanation = fmt::format("{} costs {} of strength for the {} until generation {}. ",
+                                    saves ? "Waiting" : "Keeping " + kept + " back", percent_text(outlook.cost_now),
+                                    days_text(outlook.timeline[0].days), outlook.timeline[1].generation);
   if (!outlook.pays_back_in_days) {
-    outlook.explanation = fmt::format("{} and never pays back: you would be {}.", cost, average);
+    outlook.explanation +=
+        fmt::format("It does not pay back within {}: on average you would be {} weaker.", horizon, average);
     return;
   }
-  outlook.explanation = fmt::format("{}. It pays back after {}, and leaves you {}.", cost,
-                                    days_text(*outlook.pays_back_in_days), average);
-  if (outlook.recommendation == Recommendation::Save) {
-    outlook.headline = fmt::format("Keep {} for {}", kept, saved_for(outlook.timeline));
-  } else {
-    outlook.explanation += " That is too little to wait for, on figures about the future that are guesses.";
-  }
+  outlook.explanation += fmt::format(
+      "It pays back after {}, and over {} you are {} stronger on average.{}", days_text(*outlook.pays_back_in_days),
+      horizon, average, saves ? "" : " That is a toss-up, since your income and the new heroes' terms are estimates.");
 }
 
 std::vector<std::string> assumptions_of(const Holdings& holdings) {

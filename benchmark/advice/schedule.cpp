@@ -5,11 +5,10 @@
 namespace shardwise {
 namespace {
 
-// The shards kept back are tried in quarters now, and in halves in the generations to come.
+// The shards kept back are tried in quarters now. In a generation to come, all are spent or all are kept.
 constexpr int kSharesNow = 4;
-constexpr int kSharesLater = 2;
-// Some seventy plans are compared, on incomes that are guesses: each needs to be good, not proven.
-constexpr Effort kEffort{.tolerance = 0.004, .max_work = 2'000};
+// Some forty plans are compared, on incomes that are guesses: each needs to be good, not proven.
+constexpr Effort kEffort{.tolerance = 0.004, .max_work = 5'000};
 
 }  // namespace
 
@@ -39,14 +38,13 @@ Holdings Scheduler::at_start_of(std::size_t period, Holdings before) const {
   return before;
 }
 
-// The best purchases with all of `most` mythic shards, and with each smaller share of them. Equal ones count once.
-std::vector<Solution> Scheduler::choices(std::size_t period, const Holdings& purse, Shards most, int shares) {
+// The best purchase with each of these rising numbers of mythic shards. Equal ones count once.
+std::vector<Solution> Scheduler::choices(std::size_t period, Holdings purse, const std::vector<Shards>& budgets) {
   std::vector<Solution> found;
-  Holdings limited = purse;
-  for (int share = shares == 0 ? 1 : 0; share <= std::max(1, shares); ++share) {
-    limited.general_shards[Rarity::Mythic] = {most.value * share / std::max(1, shares)};
+  for (const Shards budget : budgets) {
+    purse.general_shards[Rarity::Mythic] = budget;
     const auto smaller = found.empty() ? std::nullopt : std::optional(found.back().build);
-    Solution next = best_build(scorers_[period], Prices(limited, scorers_[period].options()), {kEffort, smaller});
+    Solution next = best_build(scorers_[period], Prices(purse, scorers_[period].options()), {kEffort, smaller});
     if (next.build != smaller) found.push_back(std::move(next));
   }
   return found;
@@ -58,8 +56,9 @@ Schedule Scheduler::best_from(std::size_t period, const Holdings& purse, const s
     Schedule schedule{.score_days = 0};
     if (const std::size_t next = period + 1; next < periods_.size()) {
       const Holdings later = at_start_of(next, after_buying(purse, choice.build));
-      const int shares = next + 1 == periods_.size() ? 0 : kSharesLater;
-      schedule = best_from(next, later, choices(next, later, later.general_shards[Rarity::Mythic], shares));
+      std::vector budgets{later.general_shards[Rarity::Mythic]};
+      if (next + 1 < periods_.size()) budgets.insert(budgets.begin(), Shards{});
+      schedule = best_from(next, later, choices(next, later, budgets));
     }
     schedule.turns.insert(schedule.turns.begin(), {purse, choice});
     schedule.score_days += choice.score * periods_[period].days;
@@ -74,7 +73,9 @@ Schedule Scheduler::saving(const Solution& plan) {
   const Holdings& now = scorers_[0].holdings();
   const Shards spent = Prices(now, scorers_[0].options()).general_cost(plan.build)[Rarity::Mythic];
   if (spent.value == 0 || periods_.size() == 1) return {};
-  return best_from(0, now, choices(0, now, {spent.value * (kSharesNow - 1) / kSharesNow}, kSharesNow - 1));
+  std::vector<Shards> budgets(kSharesNow);
+  for (int share = 0; share < kSharesNow; ++share) budgets[share] = {spent.value * share / kSharesNow};
+  return best_from(0, now, choices(0, now, budgets));
 }
 
 }  // namespace shardwise

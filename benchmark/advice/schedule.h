@@ -34,7 +34,7 @@ class Scheduler {
 
  private:
   Schedule best_from(std::size_t period, const Holdings& purse, const std::vector<Solution>& choices);
-  std::vector<Solution> choices(std::size_t period, const Holdings& purse, Shards most, int shares);
+  std::vector<Solution> choices(std::size_t period, Holdings purse, const std::vector<Shards>& budgets);
   Holdings at_start_of(std::size_t period, Holdings before) const;
 
   std::vector<Period> periods_;

@@ -88,7 +88,7 @@ class Judge {
     const Scenario closest = *std::ranges::max_element(kEvery<Scenario>, {}, [&](Scenario each) {
       return std::pair{roadmap_.after.scenarios[each].weight.points > 0, crossovers[each].gain_at_max};
     });
-    return fmt::format("{} comes closest in {}, and there {}.", hero_of(challenge.hero).name, phrase_of(closest),
+    return fmt::format("In {1}, where the gap is smallest, {0} {2}.", hero_of(challenge.hero).name, phrase_of(closest),
                        crossovers[closest].text);
   }
 

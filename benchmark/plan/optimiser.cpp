@@ -31,7 +31,10 @@ class Search {
         fielding_(limits.fielding),
         root_{prices.start(), prices.start()},
         contenders_(scorer, prices.highest_at_any_budget(),
-                    [&](Scenario scenario, const Lineup& lineup) { return scorer.weights()[scenario] > 0 && (!limits.shortlist || limits.shortlist(scenario, lineup)); }),
+                    [&](Scenario scenario, const Lineup& lineup) {
+                      return scorer.weights()[scenario] > 0 &&
+                             (!limits.shortlist || limits.shortlist(scenario, lineup));
+                    }),
         best_{prices.start()} {
     for (const HeroId hero : prices.for_sale()) {
       const int limit = limits.ceiling ? (*limits.ceiling)[hero] : StarStep::kMax;
@@ -137,7 +140,8 @@ class Search {
     if (wastes_shards(box, contenders) || (fielding_ && !contenders.may_field(*fielding_))) return;
 
     const auto general_cost = [&](const Build& build) { return prices_.cost(*hero, build[*hero]).general.value; };
-    const int middle = prices_.reach(*hero, {(general_cost(box.low) + general_cost(box.high)) / 2}, box.high[*hero] - 1);
+    const int middle =
+        prices_.reach(*hero, {(general_cost(box.low) + general_cost(box.high)) / 2}, box.high[*hero] - 1);
     Node first = node_of({box.low.with(*hero, middle + 1), box.high}, contenders);
     Node second = node_of({box.low, box.high.with(*hero, middle)}, std::move(contenders));
     if (second.bound > first.bound) std::swap(first, second);

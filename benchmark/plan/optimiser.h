@@ -8,9 +8,10 @@
 
 namespace shardwise {
 
-// How far a search goes. Work is counted in nodes and lineups fought, never in time, so that the answer is the same on every machine.
+// How far a search goes. Work is counted in nodes and lineups fought, never in time, so that the answer is the same on
+// every machine.
 struct Effort {
-  double tolerance = 0;        // a plan better by less than this score need not be found
+  double tolerance = 0;       // a plan better by less than this score need not be found
   std::int64_t max_work = 0;  // after which the bound is reported as it stands
 };
 

@@ -32,10 +32,10 @@ void add_slots_taken(Clauses& clauses, const Hero& hero, const BestLineups& befo
 
 void add_leader_gains(Clauses& clauses, const Hero& hero, const Step& step) {
   const Percent had = step.unlock_shards.value > 0 ? Percent{} : hero.star_bonus(step.from);
-  clauses.push_back(fmt::format("adds {:.0f}% to {} Attack and Defense", (hero.star_bonus(step.to) - had).points,
+  clauses.push_back(fmt::format("adds {:.0f} points of {} Attack and Defense", (hero.star_bonus(step.to) - had).points,
                                 name_of(hero.troop_class)));
   if (skill_caps(step.to) != skill_caps(step.from)) {
-    clauses.push_back(fmt::format("can raise skills to level {}", skill_caps(step.to)[0].value));
+    clauses.push_back(fmt::format("lifts skills to level {}", skill_caps(step.to)[0].value));
   }
 }
 
@@ -46,7 +46,8 @@ void add_passive(Clauses& clauses, const Hero& hero, const Step& step) {
   if (more.points <= 0) return;
   std::vector<std::string> stats;
   for (const Stat each : hero.passive->stats) stats.push_back(title_text(name_of(each)));
-  clauses.push_back(fmt::format("gives all your troops {:g}% more {} even from the bench", more.points, listed(stats)));
+  clauses.push_back(
+      fmt::format("gives all your troops {:g} more points of {} even from the bench", more.points, listed(stats)));
 }
 
 }  // namespace

@@ -14,7 +14,12 @@ namespace {
 struct Move {
   HeroId hero{};
   int to = 0;
+  double rate = 0;  // gain per shard
 };
+
+// One hero's moves in a row are one step, unless the gain per shard falls below this share: a place to think of
+// stopping.
+constexpr double kSharpFall = 0.7;
 
 // The move from `build` towards `goal` that gains most per shard. Each is judged whole, so a hero who gains nothing
 // until some star is taken there in one move.
@@ -22,16 +27,12 @@ std::optional<Move> best_move(const Contenders& contenders, const Prices& prices
                               const Build& goal) {
   const double now = contenders.score_at(build);
   std::optional<Move> best;
-  double best_rate = kNoScore;
   for (const HeroId hero : prices.for_sale()) {
     for (int step = goal[hero]; step > build[hero]; --step) {
       if (step != goal[hero] && StarStep{step}.petals() != 0) continue;
       const Shards shards = (prices.cost(hero, step) - prices.cost(hero, build[hero])).total();
       const double rate = std::expm1(contenders.score_at(build.with(hero, step)) - now) / shards.value;
-      if (rate > best_rate) {
-        best = {hero, step};
-        best_rate = rate;
-      }
+      if (!best || rate > best->rate) best = {hero, step, rate};
     }
   }
   return best;
@@ -42,8 +43,11 @@ std::vector<Move> ordered_moves(const Contenders& contenders, const Prices& pric
   Build build = prices.start();
   while (const std::optional<Move> move = best_move(contenders, prices, build, goal)) {
     build.set(move->hero, move->to);
-    if (!moves.empty() && moves.back().hero == move->hero) moves.pop_back();
-    moves.push_back(*move);
+    if (!moves.empty() && moves.back().hero == move->hero && move->rate >= kSharpFall * moves.back().rate) {
+      moves.back().to = move->to;
+    } else {
+      moves.push_back(*move);
+    }
   }
   return moves;
 }
@@ -84,7 +88,7 @@ Plan make_plan(Scorer& scorer, const Prices& prices, const Solution& solution) {
   plan.stop_reason = leftovers_text(plan.unspent);
 
   Shards total;
-  for (const auto& [hero, to] : ordered_moves(contenders, prices, solution.build)) {
+  for (const auto& [hero, to, rate] : ordered_moves(contenders, prices, solution.build)) {
     const Cost cost = prices.cost(hero, to) - prices.cost(hero, build[hero]);
     Step step{.hero = hero,
               .from = build.star_step(hero),

@@ -119,13 +119,15 @@ std::uint64_t Scorer::stars_of(Scenario scenario, const Lineup& lineup, const Bu
   std::uint64_t bytes = 0;
   const auto whole_stars = [&](HeroId hero) { return build.has(hero) ? build.star_step(hero).stars() + 1 : 0; };
   const bool joins = scenario == Scenario::Joining;
-  for (const auto& hero : lineup.slots) bytes = bytes << CHAR_BIT | (!hero ? 0 : joins ? whole_stars(*hero) : build[*hero]);
+  for (const auto& hero : lineup.slots)
+    bytes = bytes << CHAR_BIT | (!hero ? 0 : joins ? whole_stars(*hero) : build[*hero]);
   for (const HeroId hero : passive_heroes_) bytes = bytes << CHAR_BIT | (joins ? 0 : whole_stars(hero));
   return bytes;
 }
 
 Scorer::Ceiling Scorer::ceiling(Scenario scenario, const Lineup& lineup, const Build& build) const {
-  if (std::ranges::any_of(lineup.slots, [&](const auto& hero) { return hero && !build.has(*hero); })) return {kNoScore, true};
+  if (std::ranges::any_of(lineup.slots, [&](const auto& hero) { return hero && !build.has(*hero); }))
+    return {kNoScore, true};
   const auto record = records_.find(key_of(scenario, lineup));
   if (record == records_.end()) return {};
   const std::uint64_t stars = stars_of(scenario, lineup, build);
