@@ -96,7 +96,7 @@ class Edges {
         last = x;
         peaks += here[x] >= kNearPeak * peak[x];
       }
-      if (last - from >= kShortestLine && 2 * peaks >= last - from) lines_.push_back({row, from, last + 1});
+      if (peaks >= std::max(kShortestLine, (last - from) / 4)) lines_.push_back({row, from, last + 1});
       --x;
     }
   }

@@ -56,7 +56,7 @@ TEST_F(Teach, ARefusalNamesItsCauseAndChangesNothing) {
       mentions(teach({"saul", roster, "--card", "6"}).err, "card 6 is mythic infantry, but Saul is mythic archer"));
   EXPECT_TRUE(mentions(teach({"saul", roster, "--card", "16"}).err, "its cards are 0 to 15"));
   EXPECT_TRUE(mentions(teach({"saul", test::source_path("fixtures/demo/report-stats.png")}).err, "shows no hero card"));
-  EXPECT_TRUE(mentions(teach({"sauul", roster}).err, "Saul"));
+  EXPECT_TRUE(mentions(teach({"sauul", roster}).err, "did you mean"));
   EXPECT_EQ(teach({"saul"}).status, 2);
   EXPECT_EQ(teach({"amadeus", roster, "--card", "5"}).status, 0);
   EXPECT_EQ(read_file(taught), before);
