@@ -13,11 +13,17 @@ constexpr std::size_t kBarWidth = 30;
 constexpr std::chrono::milliseconds kRedrawAfter{100};
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
-std::atomic<bool> interrupted = false;
+// Programs such as `timeout` send one interruption twice, to the process and to its group.
+constexpr std::chrono::milliseconds kOnePress{500};
+
+std::atomic<std::chrono::steady_clock::rep> first_press = 0;
 
 void note_interrupt(int signal) {
-  interrupted = true;
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  std::chrono::steady_clock::rep first = 0;
+  if (first_press.compare_exchange_strong(first, now.count()) || now - decltype(now)(first) < kOnePress) return;
   std::signal(signal, SIG_DFL);
+  std::raise(signal);
 }
 
 }  // namespace
@@ -25,11 +31,11 @@ void note_interrupt(int signal) {
 TerminalProgress::TerminalProgress() : on_terminal_(isatty(STDERR_FILENO) != 0) { std::signal(SIGINT, note_interrupt); }
 
 TerminalProgress::~TerminalProgress() {
-  std::signal(SIGINT, SIG_DFL);
+  if (!stop_requested()) std::signal(SIGINT, SIG_DFL);
   if (drawn_) std::fwrite(kClearLine.data(), 1, kClearLine.size(), stderr);
 }
 
-bool TerminalProgress::stop_requested() const { return interrupted; }
+bool TerminalProgress::stop_requested() const { return first_press != 0; }
 
 void TerminalProgress::show(std::string_view stage, double share_done) {
   if (!on_terminal_) return;

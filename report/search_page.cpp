@@ -2,23 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "benchmark/search/troop_splits.h"
 #include "game/io/text.h"
 #include "game/sources.h"
 #include "game/wording.h"
+#include "report/search/wording.h"
 #include "report/template.h"
 
 namespace shardwise {
 namespace {
-
-std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
-
-template <class Member>
-std::string members_text(const std::vector<Member>& members) {
-  std::vector<HeroId> heroes;
-  heroes.reserve(members.size());
-  for (const Member& member : members) heroes.push_back(member.hero);
-  return names_text(heroes);
-}
 
 Json showing_view(const Showing& showing) {
   return Json::object({{"win_rate", share_text(showing.win_rate)},
@@ -49,14 +41,14 @@ Json lineup_view(const RankedLineup& ranked, const SearchResult& result) {
       .set("leaders", names_text(ranked.lineup.leaders))
       .set("joiners", ranked.lineup.joiners.empty() ? "" : members_text(ranked.lineup.joiners))
       .set("split", split_text(ranked.lineup.split))
+      .set("army", army_text(ranked.troops))
       .set("lines", Json::array(kEvery<TroopClass>, line_view))
       .set("worst_enemy", result.enemies.size() > 1 ? result.enemies.at(ranked.worst_enemy).name : "")
       .set("stand_ins", Json::array(ranked.stand_ins, stand_in_view));
 }
 
 Json enemy_view(const Enemy& enemy) {
-  ByClass<Troops> troops;
-  for (const Squad& squad : enemy.fighter.squads) troops[squad.troop_class] += squad.count;
+  const ByClass<Troops> troops = troops_of(enemy.fighter);
   const auto line_view = [&](TroopClass line) {
     const auto bonus = [](Percent each) { return fmt::format("{:.1f}", each.points); };
     return Json::object({{"class", title_text(line)},

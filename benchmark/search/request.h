@@ -6,9 +6,16 @@
 
 namespace shardwise {
 
-inline constexpr std::size_t kMaxEnemies = 20;
+inline constexpr std::size_t kMaxEnemies = 10;
+inline constexpr int kDefaultShown = 10;
 inline constexpr int kMaxShown = 50;
 inline constexpr int kMaxSearchTrials = 20'000;
+
+struct TrialPlan {
+  int trials = kDefaultTrials;  // the least behind a win rate that is shown
+  std::uint64_t seed = kDefaultSeed;
+  Percent safe_share = kDefaultSafeShare;
+};
 
 // What `counter` or `defend` is asked.
 struct SearchRequest {
@@ -17,11 +24,12 @@ struct SearchRequest {
   Troops troops;
   std::vector<Enemy> enemies;   // a lineup is as good as it is against the worst of them
   std::vector<Joiner> joiners;  // whom allies can bring, each any number of times
+  std::vector<HeroId> pinned;   // must lead
+  std::vector<HeroId> benched;  // cannot lead
   Rules rules;
-  std::uint64_t seed = kDefaultSeed;
-  int trials = kDefaultTrials;  // the least for a lineup that is shown
-  int shown = 10;
-  Percent safe_share = kDefaultSafeShare;
+  TrialPlan plan;
+  std::size_t shown = kDefaultShown;
+  std::vector<std::string> assumptions;  // about the player's side, as whole sentences
 
   Side own_side() const { return role == Role::Defender ? Side::Defender : Side::Attacker; }
   Battle battle_of(const Lineup& lineup, const Enemy& enemy) const;

@@ -29,14 +29,15 @@ class Search {
 
   SearchResult run() {
     Screening screening = screen(request_, space_, kFinalists, progress_);
-    if (progress_.stop_requested() && screening.best.size() > shown()) screening.best.resize(shown());
+    if (progress_.stop_requested() && screening.best.size() > request_.shown) screening.best.resize(request_.shown);
     std::vector<Lineup> pool =
-        tournament_.race(at_finest_splits(screening.best), {shown(), kHeatTrials, kMostHeatTrials}).lineups;
+        tournament_.race(at_finest_splits(screening.best), {request_.shown, kHeatTrials, kMostHeatTrials}).lineups;
     climb(pool);
     const Standings standings = final_race(pool);
 
-    SearchResult result{request_.role, request_.troops,     request_.rules,
-                        request_.seed, request_.safe_share, request_.enemies};
+    SearchResult result{request_.role,       request_.troops,          request_.rules,
+                        request_.plan.seed,  request_.plan.safe_share, request_.enemies,
+                        request_.assumptions};
     result.best = ranked(standings);
     result.best.front().stand_ins = stand_ins_for(standings.lineups.front(), standings.trials);
     result.trios = std::ssize(space_.trios);
@@ -50,8 +51,6 @@ class Search {
   }
 
  private:
-  std::size_t shown() const { return request_.shown; }
-
   // Each finalist at its best split in steps of 1%.
   std::vector<Lineup> at_finest_splits(const std::vector<Screened>& finalists) const {
     const Battlefield field(request_);
@@ -90,16 +89,16 @@ class Search {
 
   // Each set of heroes runs once, at the better of the splits found for it.
   Standings final_race(const std::vector<Lineup>& pool) {
-    const int most_trials = std::max(request_.trials, kMostFinalTrials);
+    const int most_trials = std::max(request_.plan.trials, kMostFinalTrials);
     std::map<Lineup, std::vector<Lineup>> by_heroes;
     for (const Lineup& lineup : pool) by_heroes[{lineup.leaders, lineup.joiners}].push_back(lineup);
     std::vector<Lineup> field;
     for (const Lineup& lineup : pool) {
       if (const auto variants = by_heroes.extract({lineup.leaders, lineup.joiners})) {
-        field.push_back(tournament_.race(variants.mapped(), {1, request_.trials, most_trials}).lineups.front());
+        field.push_back(tournament_.race(variants.mapped(), {1, request_.plan.trials, most_trials}).lineups.front());
       }
     }
-    return tournament_.race(field, {shown(), request_.trials, most_trials});
+    return tournament_.race(field, {request_.shown, request_.plan.trials, most_trials});
   }
 
   std::vector<RankedLineup> ranked(const Standings& standings) const {

@@ -1,19 +1,54 @@
 #include "benchmark/search/space.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+
+#include "game/input_error.h"
 
 namespace shardwise {
 namespace {
 
-std::vector<std::vector<HeroId>> trios_of(const Holdings& holdings) {
+void check_pins(const SearchRequest& request) {
+  for (const HeroId id : request.pinned) {
+    const Hero& hero = hero_of(id);
+    if (request.holdings.owned(id) == nullptr) {
+      throw InputError(
+          fmt::format("the account does not have {}; add --set {}.stars=4 to try the hero", hero.name, hero.key));
+    }
+    if (std::ranges::count(request.benched, id) > 0) throw InputError(hero.name + " must lead, but is in --without");
+    for (const HeroId other : request.pinned) {
+      if (other == id || hero_of(other).troop_class != hero.troop_class) continue;
+      throw InputError(
+          fmt::format("{} and {} cannot both lead the {}", hero.name, hero_of(other).name, name_of(hero.troop_class)));
+    }
+  }
+}
+
+// Nobody is one of the choices, unless a hero is pinned.
+std::vector<std::optional<HeroId>> choices_for(TroopClass line, const SearchRequest& request) {
+  const auto leads_line = [line](HeroId hero) { return hero_of(hero).troop_class == line; };
+  if (const auto pinned = std::ranges::find_if(request.pinned, leads_line); pinned != request.pinned.end())
+    return {*pinned};
+  std::vector<std::optional<HeroId>> choices;
+  for (const HeroId hero : request.holdings.owned_heroes()) {
+    if (leads_line(hero) && std::ranges::count(request.benched, hero) == 0) choices.emplace_back(hero);
+  }
+  choices.emplace_back();
+  return choices;
+}
+
+std::vector<std::vector<HeroId>> trios_of(const SearchRequest& request) {
+  check_pins(request);
   std::vector<std::vector<HeroId>> trios(1);
   for (const TroopClass line : kEvery<TroopClass>) {
+    const std::vector<std::optional<HeroId>> choices = choices_for(line, request);
     std::vector<std::vector<HeroId>> longer;
     for (const std::vector<HeroId>& trio : trios) {
-      for (const HeroId hero : holdings.owned_heroes()) {
-        if (hero_of(hero).troop_class == line) longer.emplace_back(trio).push_back(hero);
+      for (const std::optional<HeroId> hero : choices) {
+        longer.push_back(trio);
+        if (hero) longer.back().push_back(*hero);
       }
-      longer.push_back(trio);
     }
     trios = std::move(longer);
   }
@@ -59,7 +94,7 @@ std::vector<JoinerSet> sets_of(std::size_t kinds) {
 }  // namespace
 
 LineupSpace::LineupSpace(const SearchRequest& request)
-    : trios(trios_of(request.holdings)), kinds(kinds_of(request)), joiner_sets(sets_of(kinds.size())) {}
+    : trios(trios_of(request)), kinds(kinds_of(request)), joiner_sets(sets_of(kinds.size())) {}
 
 std::vector<Joiner> LineupSpace::joiners_of(const JoinerSet& set) const {
   std::vector<Joiner> joiners;

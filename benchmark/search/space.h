@@ -13,6 +13,7 @@ using JoinerSet = FixedList<std::uint8_t, kCountedJoiners>;
 
 // Every lineup that a request allows.
 struct LineupSpace {
+  // Throws InputError when the pinned heroes cannot lead together.
   explicit LineupSpace(const SearchRequest& request);
 
   std::vector<std::vector<HeroId>> trios;  // any slot may be empty

@@ -5,8 +5,6 @@
 #include <ranges>
 #include <set>
 
-#include "benchmark/search/troop_splits.h"
-#include "engine/trial_summary.h"
 #include "game/parallel.h"
 
 namespace shardwise {
@@ -67,40 +65,24 @@ void Tournament::fight(const std::vector<Lineup>& lineups, int trials) {
 void Tournament::extend(std::vector<Trial>& record, const Battle& battle, int trials) const {
   if (std::ssize(record) >= trials) return;
   std::vector<Outcome> outcomes(trials - record.size());
-  run_trials(compile(battle, request_.rules), request_.seed, std::ssize(record), outcomes);
-  const Side own = request_.own_side();
+  run_trials(compile(battle, request_.rules), request_.plan.seed, std::ssize(record), outcomes);
   record.reserve(trials);
-  for (const Outcome& outcome : outcomes) {
-    const bool attack_succeeds = outcome.winner() == Side::Attacker;
-    record.push_back({static_cast<std::int32_t>(outcome.left(own)),
-                      static_cast<std::int32_t>(outcome.left(enemy_of(own))),
-                      attack_succeeds == (own == Side::Attacker)});
-  }
+  for (const Outcome& outcome : outcomes) record.emplace_back(outcome, request_.own_side());
 }
 
-std::span<const Tournament::Trial> Tournament::record_of(const Lineup& lineup, std::size_t enemy, int trials) const {
+std::span<const Trial> Tournament::record_of(const Lineup& lineup, std::size_t enemy, int trials) const {
   return std::span(records_.at(lineup).at(enemy)).first(trials);
-}
-
-Tournament::Score Tournament::score_of(const Lineup& lineup, std::size_t enemy, int trials) const {
-  Score score{};
-  auto& [wins, survivors, enemy_deficit] = score;
-  for (const Trial& trial : record_of(lineup, enemy, trials)) {
-    wins += trial.won ? 1 : 0;
-    survivors += trial.own_survivors;
-    enemy_deficit -= trial.enemy_survivors;
-  }
-  return score;
 }
 
 std::size_t Tournament::worst_enemy(const Lineup& lineup, int trials) const {
   return std::ranges::min(std::views::iota(std::size_t{0}, request_.enemies.size()), {},
-                          [&](std::size_t enemy) { return score_of(lineup, enemy, trials); });
+                          [&](std::size_t enemy) { return score_of(record_of(lineup, enemy, trials)); });
 }
 
 void Tournament::sort(std::vector<Lineup>& lineups, int trials) const {
   std::map<Lineup, Score> scores;
-  for (const Lineup& lineup : lineups) scores[lineup] = score_of(lineup, worst_enemy(lineup, trials), trials);
+  for (const Lineup& lineup : lineups)
+    scores[lineup] = score_of(record_of(lineup, worst_enemy(lineup, trials), trials));
   std::ranges::stable_sort(lineups, std::greater(), [&](const Lineup& lineup) { return scores.at(lineup); });
 }
 
@@ -117,25 +99,8 @@ bool Tournament::clearly_beats(const Lineup& ahead, const Lineup& behind, int tr
 }
 
 Showing Tournament::showing(const Lineup& lineup, std::size_t enemy, int trials) const {
-  const auto own_troops = static_cast<double>(request_.troops.value);
-  const auto enemy_troops = static_cast<double>(total_of(troops_of(request_.enemies[enemy].fighter)).value);
-  const auto [wins, survivors, enemy_deficit] = score_of(lineup, enemy, trials);
-  const auto mean = [trials](std::int64_t sum) { return static_cast<double>(sum) / trials; };
-  const Interval interval = confidence_interval(wins, trials);
-
-  const std::span<const Trial> record = record_of(lineup, enemy, trials);
-  std::vector<Trial> best_first(record.begin(), record.end());
-  std::ranges::stable_sort(best_first, std::greater(),
-                           [](const Trial& trial) { return std::pair(trial.won, trial.margin()); });
-  const Trial& safe =
-      best_first[std::clamp(static_cast<int>(std::ceil(request_.safe_share.points * trials / 100)), 1, trials) - 1];
-  return {.trials = trials,
-          .win_rate = mean(wins),
-          .win_rate_low = interval.low,
-          .win_rate_high = interval.high,
-          .mean_losses = {own_troops - mean(survivors), enemy_troops + mean(enemy_deficit)},
-          .safe_win = safe.won,
-          .safe_losses = {own_troops - safe.own_survivors, enemy_troops - safe.enemy_survivors}};
+  return showing_of(record_of(lineup, enemy, trials), request_.battle_of(lineup, request_.enemies[enemy]),
+                    request_.own_side(), request_.plan.safe_share);
 }
 
 std::int64_t Tournament::trials_fought() const {

@@ -4,6 +4,7 @@
 
 #include "benchmark/search/progress.h"
 #include "benchmark/search/request.h"
+#include "benchmark/search/showing.h"
 
 namespace shardwise {
 
@@ -36,20 +37,9 @@ class Tournament {
   std::int64_t trials_fought() const;
 
  private:
-  struct Trial {
-    std::int32_t own_survivors = 0;
-    std::int32_t enemy_survivors = 0;
-    bool won = false;
-
-    double margin() const { return own_survivors - enemy_survivors; }
-  };
-  // Wins, own survivors and minus the enemy's, each summed: more is better.
-  using Score = std::array<std::int64_t, 3>;
-
   void fight(const std::vector<Lineup>& lineups, int trials);
   void extend(std::vector<Trial>& record, const Battle& battle, int trials) const;
   std::span<const Trial> record_of(const Lineup& lineup, std::size_t enemy, int trials) const;
-  Score score_of(const Lineup& lineup, std::size_t enemy, int trials) const;
   void sort(std::vector<Lineup>& lineups, int trials) const;
 
   const SearchRequest& request_;

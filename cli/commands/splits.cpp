@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "cli/command.h"
 #include "cli/rules_options.h"
+#include "cli/search_options.h"
 #include "cli/terminal_progress.h"
-#include "engine/battle_file.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
 #include "report/plots/triangle_map.h"
-#include "report/search/splits_output.h"
+#include "report/search/search_output.h"
 
 namespace shardwise {
 namespace {
@@ -19,18 +16,15 @@ class Splits final : public Command {
   void declare(Options& options) override {
     options.text("BATTLE", battle_, "A battle file", Options::Need::Required);
     options.count("--step", step_, 1, Troops::kMax, "Troops between one split and the next (default: 1% of the march)");
-    options.text("--svg,--map", map_, "Draw the results over the triangle of splits in this SVG file");
+    options.text("--svg", map_, "Draw the results over the triangle of splits in this SVG file");
     declare_rules(options, rules_);
   }
 
   int run(const Invocation& invocation) override {
-    const SplitSurvey survey = surveyed(read_battle(JsonInput::parse(read_file(battle_), battle_)));
+    const SplitSurvey survey = surveyed(load_battle(battle_));
     Json json = to_json(survey).set("rules", to_json(rules_));
     fmt::print("{}", invocation.json ? json.pretty() : splits_text(survey));
-    if (!map_.empty()) {
-      write_file(map_, triangle_map(survey));
-      fmt::print(stderr, "Wrote {}\n", printable(map_));
-    }
+    if (!map_.empty()) write_output(map_, triangle_map(survey));
     return 0;
   }
 
@@ -47,7 +41,7 @@ class Splits final : public Command {
 };
 
 const Registered<Splits> kSplits({"splits", CommandGroup::Battles, "Fight every troop split of the attacker's march",
-                                  "splits battle.json --step 500 --svg splits.svg"});
+                                  "splits fixtures/battles/rally.json --step 500 --svg splits.svg"});
 
 }  // namespace
 }  // namespace shardwise

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "game/io/json_output.h"
+
 namespace shardwise {
 
 struct Point {
@@ -23,12 +25,12 @@ class Svg {
   void polygon(std::span<const Point> corners, std::string_view look, std::string_view tip = {});
   void circle(Point centre, double radius, std::string_view look, std::string_view tip = {});
 
-  std::string finished() const;
+  std::string finished();
 
  private:
-  void shape(std::string_view tag, std::string_view geometry, std::string_view look, std::string_view tip);
-
-  std::string markup_;
+  Json view_;
+  Json shapes_ = Json::array();
+  Json texts_ = Json::array();  // drawn over the shapes
 };
 
 }  // namespace shardwise

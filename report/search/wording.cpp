@@ -23,4 +23,23 @@ std::string outcome_text(const SplitOutcome& outcome) {
   return fmt::format("{}: {}", army_text(outcome.troops), margin_text(outcome.margin));
 }
 
+std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
+
+std::string win_rate_text(const Showing& showing) {
+  return fmt::format("{} ({} to {})", share_text(showing.win_rate), share_text(showing.win_rate_low),
+                     share_text(showing.win_rate_high));
+}
+
+std::string turning_point_text(const Sweep& sweep) {
+  const bool wins_at_first = sweep.points.front().margin > 0;
+  if (sweep.turns.empty()) {
+    return fmt::format("In expected mode the {} wins {} in this range.", name_of(sweep.side),
+                       wins_at_first ? "everywhere" : "nowhere");
+  }
+  const std::size_t turn = sweep.turns.front();
+  return fmt::format("In expected mode the {} {} winning between {} and {}{}.", name_of(sweep.side),
+                     wins_at_first ? "stops" : "starts", sweep.points[turn - 1].label, sweep.points[turn].label,
+                     sweep.turns.size() > 1 ? ", and it turns again later" : "");
+}
+
 }  // namespace shardwise

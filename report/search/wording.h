@@ -3,6 +3,8 @@
 #include <string>
 
 #include "benchmark/search/splits.h"
+#include "benchmark/search/sweep.h"
+#include "game/wording.h"
 
 namespace shardwise {
 
@@ -14,5 +16,20 @@ std::string margin_text(std::int64_t margin);
 std::string army_text(const ByClass<Troops>& troops);
 // The army and how it does.
 std::string outcome_text(const SplitOutcome& outcome);
+
+// "99.2%"
+std::string share_text(double share);
+// "99.2% (98.8% to 99.4%)"
+std::string win_rate_text(const Showing& showing);
+std::string turning_point_text(const Sweep& sweep);
+
+// The names of leaders or joiners.
+template <class Member>
+std::string members_text(const std::vector<Member>& members) {
+  std::vector<HeroId> heroes;
+  heroes.reserve(members.size());
+  for (const Member& member : members) heroes.push_back(member.hero);
+  return names_text(heroes);
+}
 
 }  // namespace shardwise

@@ -57,7 +57,7 @@ TEST(Search, ShowsWhatItsOwnBattlesGiveBestFirst) {
     ASSERT_EQ(result.best.size(), 3);
     for (const RankedLineup& ranked : result.best) {
       const TrialSummary trials =
-          summarise(run_trials(compile(ranked.battle, request.rules), request.seed, ranked.showing.trials));
+          summarise(run_trials(compile(ranked.battle, request.rules), request.plan.seed, ranked.showing.trials));
       const double attack_wins = trials.sides[Side::Attacker].win_rate;
       EXPECT_NEAR(ranked.showing.win_rate, request.role == Role::Defender ? 1 - attack_wins : attack_wins, 1e-9);
       EXPECT_NEAR(ranked.showing.mean_losses.own,

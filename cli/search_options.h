@@ -1,0 +1,42 @@
+#pragma once
+
+#include "benchmark/search/joiner_pool.h"
+#include "benchmark/search/request.h"
+#include "cli/command.h"
+#include "cli/source.h"
+
+namespace shardwise {
+
+Battle load_battle(const std::filesystem::path& file);
+
+// Writes the file, and says so on standard error.
+void write_output(const std::filesystem::path& file, std::string_view bytes);
+
+// The options that `counter`, `defend` and `sweep` share.
+class SearchOptions {
+ public:
+  void declare(Options& options, Options::Need enemy);
+
+  const Rules& rules() const { return rules_; }
+  TrialPlan plan() const;
+  std::size_t enemies() const { return enemies_.size(); }
+  // Whether any option was given that means nothing without an account.
+  bool shapes_a_march() const;
+  // Reads the account and the enemies.
+  SearchRequest request(const std::filesystem::path& source, Side own) const;
+
+ private:
+  std::vector<std::string> enemies_;
+  bool solo_ = false;
+  std::optional<std::int64_t> troops_;
+  std::optional<JoinerPool> joiners_;
+  std::vector<HeroId> pinned_;
+  std::vector<HeroId> benched_;
+  std::optional<std::int64_t> trials_;
+  std::optional<std::int64_t> seed_;
+  std::optional<double> safe_share_;
+  WhatIfs what_ifs_;
+  Rules rules_;
+};
+
+}  // namespace shardwise

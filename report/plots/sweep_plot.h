@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "benchmark/search/sweep.h"
+
+namespace shardwise {
+
+// The margin and the win rate against the varied input, as SVG.
+std::string sweep_plot(const Sweep& sweep);
+
+}  // namespace shardwise
