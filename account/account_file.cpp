@@ -14,6 +14,9 @@
 namespace shardwise {
 namespace {
 
+// Each costs the planner two plans. An import of every hero with nothing else known makes under a hundred.
+constexpr std::size_t kMaxAssumptions = 200;
+
 const Field& read_key(const std::string& key, const JsonInput& place) {
   const Field* field = find_field(key);
   if (field == nullptr) place.fail("not a value of an account; undo the edit, or delete \"provenance\"");
@@ -94,9 +97,11 @@ void restore_provenance(Account& account, const JsonInput& section) {
     }
   }
   carry_skills_to_edited_stars(account, section.at("values"));
-  for (const JsonInput& record : section.at("assumptions").items()) {
-    account.assumptions.push_back(read_assumption(record, account));
+  const std::vector<JsonInput> records = section.at("assumptions").items();
+  if (records.size() > kMaxAssumptions) {
+    section.at("assumptions").fail("more than the limit of " + std::to_string(kMaxAssumptions));
   }
+  for (const JsonInput& record : records) account.assumptions.push_back(read_assumption(record, account));
 }
 
 // Nested objects, built from dotted keys in the order given.

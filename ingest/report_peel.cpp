@@ -8,6 +8,7 @@
 #include "account/assumptions.h"
 #include "account/fields.h"
 #include "account/notation.h"
+#include "game/wording.h"
 #include "ingest/folder.h"
 #include "ingest/report_leaders.h"
 #include "ingest/specials.h"
@@ -104,8 +105,8 @@ class ReportPeeler {
     for (const TroopClass line : kEvery<TroopClass>) {
       const ClassLeader& leader = leaders_.by_class[line];
       const std::string doubt = doubt_about(leader, line);
-      audit(fmt::format("report.leaders.{}", name_of(line)), fmt::format("Leader of the {}", name_of(line)),
-            leader_text(leader.build), doubt.empty() ? leader.provenance : Provenance{}, doubt, leader.crop);
+      audit(fmt::format("report.leaders.{}", name_of(line)), title_text(line) + " leader", leader_text(leader.build),
+            doubt.empty() ? leader.provenance : Provenance{}, doubt, leader.crop);
       keys.push_back(leader.build ? hero_of(leader.build->hero).key : "none");
       if (doubt.empty()) continue;
       assumed.push_back(leader_text(leader.build));
