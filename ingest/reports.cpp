@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <set>
 
+#include "game/io/json_output.h"
 #include "ingest/comparison.h"
 
 namespace shardwise {
@@ -95,7 +96,8 @@ std::vector<Report> group_tables(std::vector<Shot> tables) {
 std::string folder_of(const Shot& shot) { return std::filesystem::path(shot.file()).parent_path().string(); }
 
 bool names_file(std::string_view typed, const Shot& shot) {
-  return shot.file() == typed || std::string_view(typed).ends_with("/" + shot.file());
+  // A name that is not UTF-8 reaches the corrections file with replacement characters.
+  return Json(shot.file()).line() == Json(typed).line() || typed.ends_with("/" + shot.file());
 }
 
 // Phones number their screenshots: "IMG_0412.PNG" is the pattern "IMG_#.PNG" and the number 412.

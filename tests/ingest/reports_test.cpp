@@ -63,6 +63,10 @@ TEST(Pairing, SubfoldersSharedCapturesAndCorrectionsAreCertain) {
   EXPECT_EQ(pairs({first("a"), second("b"), buff("p", 20)}, R"({"report": {"file": "b", "with": "p"}})"), "[a][b p]");
 }
 
+TEST(Pairing, CorrectionsFindAFileWhoseNameIsNotUtf8) {
+  EXPECT_EQ(merged({first("a\xff"), second("b")}, R"({"report.file": "a\ufffd"})").peel->file, "a\xff");
+}
+
 TEST(Pairing, PanelsTakenByTurnsAreOnlyLikely) {
   const std::vector shots{comparison("IMG_8.png", {{"zoe", 30}}),     first("IMG_9.png"),   buff("IMG_10.png", 20),
                           comparison("IMG_11.png", {{"howard", 30}}), second("IMG_12.png"), buff("IMG_13.png", 10)};
