@@ -51,6 +51,16 @@ class Budget {
 // However small a picture is, its readers need about as much memory as this many pixels do.
 constexpr std::int64_t kLeastPixelShare = 1'500'000;
 
+// Heavy compression can redraw a small 8 as a clean 0, which no reader of the pixels alone would doubt.
+void withdraw_small_values(ScreenReading& panel) {
+  constexpr int kLeastBoxHeight = 22;
+  for (std::vector<Field>* list : {&panel.fields, &panel.extras}) {
+    for (Field& field : *list) {
+      if (field.value() != nullptr && field.box.height < kLeastBoxHeight) field.outcome = Blank{BlankReason::Unclear};
+    }
+  }
+}
+
 class FileReader {
  public:
   FileReader(const ReadOptions& options, const PixelVisitor& visit) : options_(options), visit_(visit) {}
@@ -70,6 +80,10 @@ class FileReader {
       reading = read_picture(decoded.picture, options_);
     } catch (const cv::Exception& error) {
       return {.error = "the reader failed on this picture: " + error.err};
+    }
+    if (decoded.heavily_compressed) {
+      withdraw_small_values(reading);
+      std::ranges::for_each(reading.further, withdraw_small_values);
     }
     reading.taken_at = decoded.taken_at;
     if (visit_) visit_(index, reading, Pixels(decoded.picture));

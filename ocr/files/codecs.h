@@ -12,7 +12,8 @@ struct StoredPicture {
   Picture pixels;
   std::string colour_profile;  // ICC
   std::string exif;            // from the TIFF header on
-  bool upright = false;        // the codec has applied the rotation already
+  bool heavily_compressed = false;
+  bool upright = false;  // the codec has applied the rotation already
 };
 
 // Each calls `before_pixels` once and throws InputError when the bytes are damaged.

@@ -119,13 +119,13 @@ DecodedPicture decode_picture(std::string_view bytes, const BeforePixels& before
     if (before_pixels) before_pixels(size);
   });
   convert_to_srgb(stored.pixels, stored.colour_profile);
-  if (stored.exif.empty()) return {stored.pixels};
+  if (stored.exif.empty()) return {stored.pixels, stored.heavily_compressed};
 
   if (!stored.exif.starts_with(kExifMark)) stored.exif.insert(0, kExifMark);
   const Owned<ExifData, exif_data_unref> exif(
       exif_data_new_from_data(reinterpret_cast<const unsigned char*>(stored.exif.data()), stored.exif.size()));
   if (!stored.upright) turn_upright(stored.pixels, exif.get());
-  return {stored.pixels, time_taken(exif.get())};
+  return {stored.pixels, stored.heavily_compressed, time_taken(exif.get())};
 }
 
 Picture load_picture(const std::filesystem::path& file) {

@@ -19,6 +19,7 @@ inline constexpr std::size_t kMaxPictureFileBytes = std::size_t{32} << 20;
 
 struct DecodedPicture {
   Picture picture;
+  bool heavily_compressed = false;  // a JPEG of quality under 40
   std::optional<std::string> taken_at;
 };
 

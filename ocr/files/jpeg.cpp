@@ -1,6 +1,7 @@
 #include <array>
 #include <cstdio>  // jpeglib.h needs FILE declared first
 #include <cstdlib>
+#include <numeric>
 
 #include <jpeglib.h>
 // The message codes depend on the configuration that the header above brings.
@@ -51,6 +52,13 @@ struct Codec : State {
   jpeg_error_mgr errors{};
 };
 
+bool is_heavily_compressed(const jpeg_decompress_struct& jpeg) {
+  constexpr int kMeanStepAtQuality40 = 73;
+  const JQUANT_TBL* steps = jpeg.quant_tbl_ptrs[0];
+  return steps != nullptr &&
+         std::accumulate(steps->quantval, steps->quantval + DCTSIZE2, 0) > kMeanStepAtQuality40 * DCTSIZE2;
+}
+
 std::string exif_of(const jpeg_decompress_struct& jpeg) {
   for (jpeg_saved_marker_ptr segment = jpeg.marker_list; segment != nullptr; segment = segment->next) {
     const std::string data(segment->data, segment->data + segment->data_length);
@@ -81,7 +89,7 @@ StoredPicture decode_jpeg(std::string_view bytes, const BeforePixels& before_pix
   const cv::Size size(static_cast<int>(jpeg.image_width), static_cast<int>(jpeg.image_height));
   before_pixels(size);
 
-  StoredPicture stored{Picture(size), colour_profile_of(jpeg), exif_of(jpeg)};
+  StoredPicture stored{Picture(size), colour_profile_of(jpeg), exif_of(jpeg), is_heavily_compressed(jpeg)};
   jpeg.out_color_space = JCS_EXT_BGR;
   jpeg_start_decompress(&jpeg);
   for (int y = 0; y < size.height; ++y) {

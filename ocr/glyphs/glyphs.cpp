@@ -9,9 +9,11 @@
 namespace shardwise::ocr {
 namespace {
 
-constexpr float kLongestLine = 40;     // in digit heights
-constexpr float kShortestDigit = 5.5;  // pixels
+constexpr float kLongestLine = 40;   // in digit heights
+constexpr float kShortestDigit = 6;  // pixels
+constexpr float kSmallDigit = 8;
 constexpr float kLeastConfidence = 0.97F;
+constexpr float kLeastConfidenceWhenSmall = 0.997F;
 constexpr float kBeyondDoubt = 0.999F;  // large plain text that reads this clearly needs no second look
 
 // The line is looked at in several ways, since a misreading seldom survives a change of size and place.
@@ -50,7 +52,9 @@ GlyphLine Network::read(const Picture& picture, const cv::Rect2f& line, Letterin
     read.confidence = static_cast<float>(chance_sum / views);
     if (lettering == Lettering::Plain && line.height >= kDigitRows && read.confidence > kBeyondDoubt) break;
   }
-  read.certain = agreed && read.confidence >= kLeastConfidence && line.height >= kShortestDigit;
+  const bool small_and_faint = lettering == Lettering::Plain && line.height < kSmallDigit;
+  read.certain = agreed && read.confidence >= (small_and_faint ? kLeastConfidenceWhenSmall : kLeastConfidence) &&
+                 line.height >= kShortestDigit;
   return read;
 }
 

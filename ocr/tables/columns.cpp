@@ -17,9 +17,11 @@ constexpr int kMostRowsMissed = 3;
 // No table has more phrases to a line; a texture does, and would take long to look through.
 constexpr std::size_t kMostNeighbours = 24;
 
-bool may_be_figure(const Phrase& phrase) {
-  return phrase.height() >= kSmallestFigure && phrase.line.width <= kLongestFigure * phrase.height() &&
-         phrase.line.width >= phrase.height() / 5 && phrase.ink.height <= 2 * phrase.height();
+// One that the picture's side may have cut would put its column in the wrong place.
+bool may_be_figure(const Page& page, const Phrase& phrase) {
+  return stands_clear(page, phrase) && phrase.height() >= kSmallestFigure &&
+         phrase.line.width <= kLongestFigure * phrase.height() && phrase.line.width >= phrase.height() / 5 &&
+         phrase.ink.height <= 2 * phrase.height();
 }
 
 struct Facing {
@@ -31,12 +33,12 @@ std::vector<Facing> facing_pairs(const Page& page, Resemblance resembles, float 
   std::vector<Facing> pairs;
   const std::vector<Phrase>& phrases = page.phrases();
   for (std::size_t i = 0; i < phrases.size(); ++i) {
-    if (!may_be_figure(phrases[i])) continue;
+    if (!may_be_figure(page, phrases[i])) continue;
     for (std::size_t j = i + 1; j < std::min(phrases.size(), i + kMostNeighbours); ++j) {
       Facing pair{&phrases[i], &phrases[j]};
       if (pair.left->left() > pair.right->left()) std::swap(pair.left, pair.right);
       const float apart = (pair.right->centre().x - pair.left->centre().x) / pair.left->height();
-      if (may_be_figure(phrases[j]) && on_one_line(*pair.left, *pair.right) && apart >= least && apart <= most &&
+      if (may_be_figure(page, phrases[j]) && on_one_line(*pair.left, *pair.right) && apart >= least && apart <= most &&
           resembles(page.glimpse(*pair.left)) && resembles(page.glimpse(*pair.right))) {
         pairs.push_back(pair);
       }
@@ -115,7 +117,7 @@ std::vector<std::vector<Phrase>> percent_columns(const Page& page) {
   };
   std::vector<Phrase> percents;
   for (const Phrase& phrase : page.phrases()) {
-    if (may_be_figure(phrase) && phrase.line.width > kShortestPercent * phrase.height() &&
+    if (may_be_figure(page, phrase) && phrase.line.width > kShortestPercent * phrase.height() &&
         resembles_percent(page.glimpse(phrase))) {
       percents.push_back(phrase);
     }

@@ -97,6 +97,11 @@ Field read_figure(std::string key, const Picture& picture, const cv::Rect2f& lin
   return {std::move(key), value ? Outcome(*value) : Blank{BlankReason::Unclear}, box};
 }
 
+bool stands_clear(const Page& page, const Phrase& phrase) {
+  const float margin = 0.8F * phrase.height();  // more than a comma and a space
+  return phrase.left() > margin && phrase.right() + margin < static_cast<float>(page.picture().cols);
+}
+
 bool has_full_height(const Phrase& phrase, float digit_height) {
   constexpr float kLeastShare = 0.8F;
   return phrase.height() >= kLeastShare * digit_height;
@@ -109,7 +114,7 @@ Field read_figure(std::string key, const Page& page, const Phrase& phrase, float
 }
 
 Field read_whole_count(std::string key, const Page& page, const Phrase& phrase, float digit_height) {
-  if (!contains(page.picture(), centred_at(phrase.centre(), {phrase.line.width + 2 * digit_height, digit_height}))) {
+  if (!stands_clear(page, phrase)) {
     return {std::move(key), Blank{BlankReason::CutOff}, box_of(phrase.ink)};
   }
   return read_figure(std::move(key), page, phrase, digit_height, as_count);

@@ -30,6 +30,7 @@ Field read_figure(std::string key, const Page& page, const Phrase& phrase, float
 Field read_figure_in(std::string key, const Page& page, const cv::Rect2f& window, float digit_height, Grammar grammar);
 // A count has no sign or unit to show that it is whole, so it must stand clear of the picture's sides.
 Field read_whole_count(std::string key, const Page& page, const Phrase& phrase, float digit_height);
+bool stands_clear(const Page& page, const Phrase& phrase);
 bool has_full_height(const Phrase& phrase, float digit_height);
 
 // The digit on a troop's Truegold badge, or 0 where the page shows that there is no badge. The layout has the regions

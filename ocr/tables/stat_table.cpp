@@ -124,10 +124,20 @@ std::optional<int> stat_row_of(const std::optional<std::string>& key) {
 bool is_under_heading(const Page& page, const Placed& row) {
   constexpr float kDarkest = 0.66F;  // of the row's brightness
   constexpr float kLightest = 0.87F;
-  const cv::Vec3f heading = page.colour_of(row["heading_above"]);
-  const float share = brightness_of(heading) / std::max(1.0F, brightness_of(page.colour_of(row["row_ground"])));
-  const bool tan = heading[2] > heading[1] && heading[1] > heading[0];
-  return tan && share > kDarkest && share < kLightest;
+  constexpr int kStrips =
+      3;  // each must be tan: text on a row, or a dark bar beside a light margin, only averages to it
+  const cv::Rect2f heading = row["heading_above"];
+  if (!contains(page.picture(), heading)) return false;
+  const float ground = brightness_of(page.colour_of(row["row_ground"]));
+  const float height = heading.height / kStrips;
+  for (int strip = 0; strip < kStrips; ++strip) {
+    const cv::Vec3f colour =
+        page.colour_of({heading.x, heading.y + static_cast<float>(strip) * height, heading.width, height});
+    const bool warm = colour[2] > colour[1] && colour[1] > colour[0];
+    if (!warm || brightness_of(colour) <= kDarkest * ground || brightness_of(colour) >= kLightest * ground)
+      return false;
+  }
+  return true;
 }
 
 std::optional<StatTable> read_stat_table(const Page& page) {

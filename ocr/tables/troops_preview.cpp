@@ -108,16 +108,14 @@ std::optional<std::string> kind_of(const Page& page, const Placed& troop, std::s
 }
 
 struct Entry {
-  Placed troop;
   std::vector<Phrase> name;
   Phrase count;
 };
 
 // A name, and under it a figure that starts where the text column does.
 std::optional<Entry> entry_at(const Page& page, const Placed& troop) {
-  if (!is_on_white(page, troop) || !art::may_be_badge(page.picture(), troop["badge"])) return std::nullopt;
   std::vector<Phrase> lines = page.phrases_in(troop["text"]);
-  std::erase_if(lines, [&](const Phrase& line) { return line.ink.height < troop.length("digit_height") / 2; });
+  std::erase_if(lines, [&](const Phrase& line) { return line.ink.height < 0.7F * troop.length("digit_height"); });
   if (lines.size() < 2) return std::nullopt;
   const cv::Rect2f text = troop["text"];
   const cv::Rect2f last = lines.back().line;
@@ -128,22 +126,22 @@ std::optional<Entry> entry_at(const Page& page, const Placed& troop) {
   const bool aligned =
       std::abs(count->left() - troop.anchor.x - troop.length("text_starts")) < troop.length("text_slack");
   if (!aligned || !resembles_count(glimpse_glyphs(page.picture(), count->line, Lettering::Plain))) return std::nullopt;
-  return Entry{troop, lines, *count};
+  return Entry{lines, *count};
 }
 
 // Every cell of the grid is tried, since blue art can swallow a badge.
-std::vector<Entry> entries_around(const Page& page, const Placed& known) {
+std::vector<Placed> troops_around(const Page& page, const Placed& known) {
   const cv::Point2f pitch = known.layout->point("pitch");
   const float row_height = pitch.y * known.page_width;
-  std::vector<Entry> entries;
+  std::vector<Placed> troops;
   const int last_row = cvFloor((static_cast<float>(page.picture().rows) - known.anchor.y) / row_height);
   for (int row = -cvFloor(known.anchor.y / row_height); row <= last_row; ++row) {
     for (const float column : {-1.F, 0.F, 1.F}) {
       const Placed troop = known.moved({column * pitch.x, static_cast<float>(row) * pitch.y});
-      if (std::optional<Entry> entry = entry_at(page, troop)) entries.push_back(std::move(*entry));
+      if (is_on_white(page, troop) && art::may_be_badge(page.picture(), troop["badge"])) troops.push_back(troop);
     }
   }
-  return entries;
+  return troops;
 }
 
 }  // namespace
@@ -153,19 +151,23 @@ std::optional<ScreenReading> read_troops_preview(const Page& page) {
   if (badges.empty()) return std::nullopt;
   ScreenReading reading{Screen::TroopsPreview};
   int unknown = 0;
-  const std::vector<Entry> entries = entries_around(page, grid_of(badges));
-  for (const auto& [troop, name, count] : entries) {
+  int entries = 0;
+  for (const Placed& troop : troops_around(page, grid_of(badges))) {
     reading.anchors.push_back(box_of(troop["badge"]));
-    const std::optional<std::string> kind = kind_of(page, troop, name);
+    const std::optional<Entry> entry = entry_at(page, troop);
+    if (entry) ++entries;
+    const std::optional<std::string> kind = entry ? kind_of(page, troop, entry->name) : std::nullopt;
     if (!kind) {
-      reading.fields.push_back({fmt::format("troops.unknown.{}", ++unknown), Blank{BlankReason::UnknownWording}});
+      reading.fields.push_back({fmt::format("troops.unknown.{}", ++unknown),
+                                Blank{entry ? BlankReason::UnknownWording : BlankReason::Unclear}});
       continue;
     }
     const std::string prefix = "troops." + *kind;
-    add_labelled(reading.fields, read_whole_count(prefix + ".count", page, count, troop.length("digit_height")));
+    add_labelled(reading.fields, read_whole_count(prefix + ".count", page, entry->count, troop.length("digit_height")));
     add_labelled(reading.fields, read_truegold(prefix + ".truegold", page, troop, page.colour_of(troop["ground"])));
   }
-  return std::ssize(entries) > std::min(unknown, 1) ? std::optional(reading) : std::nullopt;
+  const bool any_known = std::ssize(reading.fields) > unknown;
+  return any_known || entries > 1 ? std::optional(reading) : std::nullopt;
 }
 
 }  // namespace shardwise::ocr

@@ -101,7 +101,9 @@ void read_scouted_stats(const Page& page, ScreenReading& reading) {
   if (!list) return;
   const std::optional<Placed> top = top_row_of(page, *list);
   const bool fits = list->fits(Layout::of("scout"));
-  if (!fits && std::ssize(list->rows) < kStatRows) return;
+  // Other proportions may be the sister game's, but a short row is a stat table that lost its left column.
+  constexpr float kShortestRow = 9.5;  // in pitches
+  if (!fits && (std::ssize(list->rows) < kStatRows || list->right - list->left < kShortestRow * list->pitch)) return;
 
   ScreenReading rows;
   int stats = 0;

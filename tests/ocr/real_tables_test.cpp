@@ -3,6 +3,7 @@
 
 #include "game/io/files.h"
 #include "ocr/files/encode.h"
+#include "ocr/read_files.h"
 #include "tests/ocr/captures.h"
 
 namespace shardwise::ocr {
@@ -125,6 +126,34 @@ TEST(RealTables, ACountThatLostADigitIsNotReadAsASmallerOne) {
   const Capture report(kReport);
   report.picture(cv::Rect(50, 560, 21, 28)).setTo(report.picture(575, 461));  // 69,355 becomes 9,355
   EXPECT_EQ(report.right_in(report.picture), 41);
+}
+
+TEST(RealTables, ACutColumnOrRowDoesNotShiftTheTable) {
+  REQUIRE_SHARED();
+  const Capture cut_column("whiteout/report_stats/2026-04-29-082138.png");
+  for (const int left : {150, 173, 190}) cut_column.right_in(Picture(cut_column.picture.colRange(left, 710)));
+
+  const Capture cut_row(kReport);
+  cut_row.garble({325, 710, 272, 880});
+  for (int top = 790; top < 865; top += 12) {
+    Picture scrolled;  // under the title bar and the margin below it
+    cv::vconcat(cut_row.picture.rowRange(0, 212), cut_row.picture.rowRange(top, 1400), scrolled);
+    EXPECT_EQ(cut_row.right_in(scrolled), 0) << top;
+    EXPECT_EQ(cut_row.right_in(Picture(scrolled.rowRange(212, scrolled.rows))), 0) << top;
+  }
+}
+
+TEST(RealTables, SmallFiguresInAHeavilyCompressedFileAreWithdrawn) {
+  REQUIRE_SHARED();
+  const Capture report(kReport);
+  const Picture small = resaved(report.picture, 0.5, 100);
+  const test::ScratchFolder folder;
+  const std::vector files{folder / "45.jpg", folder / "35.jpg"};
+  write_file(files[0], encode_jpeg(small, 45));
+  write_file(files[1], encode_jpeg(small, 35));
+  const std::vector<Reading> readings = read_files(files);
+  EXPECT_EQ(readings[0].find("left.infantry.attack")->number(), 559.8);
+  EXPECT_EQ(readings[1].find("left.infantry.attack")->number(), std::nullopt);
 }
 
 TEST(RealTables, ALongScrollGivesEachOfItsPanels) {
