@@ -97,7 +97,8 @@ void add_to(Roadmap& roadmap, const Finalists& finalists) {
     if (!result.tie) continue;
     for (Step& step : roadmap.plan.steps) {
       if (build[step.hero] >= step.to.value) continue;
-      step.ties.push_back(fmt::format("With dice, another plan does as well ({:+.2f}% ± {:.2f}): {}.",
+      step.ties.push_back(fmt::format("With dice, another plan does {} ({:+.2f}% ± {:.2f}): {}.",
+                                      result.rolled_lead > result.margin ? "slightly better" : "as well",
                                       result.rolled_lead.points, result.margin.points, result.text));
     }
   }

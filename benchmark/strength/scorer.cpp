@@ -9,6 +9,7 @@
 
 #include "benchmark/strength/setup.h"
 #include "game/input_error.h"
+#include "game/parallel.h"
 
 namespace shardwise {
 namespace {
@@ -48,6 +49,18 @@ std::uint64_t key_of(Scenario scenario, const Lineup& lineup) {
 bool no_byte_lower(std::uint64_t bytes, std::uint64_t than) {
   constexpr std::uint64_t kTopBits = 0x8080808080808080;
   return (((bytes | kTopBits) - than) & kTopBits) == kTopBits;
+}
+
+std::vector<double> break_even_on_all_threads(std::span<const Duel> duels) {
+  constexpr std::size_t kWorthAThread = 256;
+  const std::size_t parts = std::max<std::size_t>(1, duels.size() / kWorthAThread);
+  std::vector<double> strengths(duels.size());
+  parallel_for(parts, [&](std::size_t part) {
+    const std::size_t first = duels.size() * part / parts;
+    std::ranges::copy(break_even(duels.subspan(first, duels.size() * (part + 1) / parts - first)),
+                      strengths.begin() + first);
+  });
+  return strengths;
 }
 
 }  // namespace
@@ -164,7 +177,7 @@ void Scorer::score(std::span<const Request> requests, const Build& build) {
     for (const Trial& trial : fights) duels.push_back(arena_.dummy().duel(trial));
     open.emplace_back(request, fights.size());
   }
-  const std::vector<double> strengths = break_even(duels);
+  const std::vector<double> strengths = break_even_on_all_threads(duels);
   auto next = strengths.begin();
   for (const auto& [request, count] : open) {
     auto& [lineup, score] = *request.target;
