@@ -23,7 +23,7 @@ cv::Mat1f pattern_of(const ClassSymbol& symbol) {
   constexpr float kOutline = 0.05F;
   constexpr int kBlueAtTop = 190, kBlueAtFoot = 80, kDark = 30;
   cv::Mat canvas(kFine, kFine, CV_8U);
-  for (int y = 0; y < kFine; ++y) canvas.row(y) = kBlueAtTop + (kBlueAtFoot - kBlueAtTop) * y / kFine;
+  for (int y = 0; y < kFine; ++y) canvas.row(y) = kBlueAtTop + (kBlueAtFoot - kBlueAtTop) * y / double{kFine};
   draw_symbol(canvas, symbol, {0, 0, kFine, kFine}, kDark, kOutline);
   draw_symbol(canvas, symbol, {0, 0, kFine, kFine}, 255, 0);
   cv::resize(canvas, canvas, {kSide, kSide}, 0, 0, cv::INTER_AREA);
@@ -91,6 +91,7 @@ std::optional<Badge> read_badge(const Picture& picture, const Area& area) {
 void draw_symbol(cv::Mat& canvas, const ClassSymbol& symbol, const Area& area, const cv::Scalar& colour, float spread) {
   for (const Stroke& stroke : symbol.strokes) {
     std::vector<cv::Point> points;
+    points.reserve(stroke.points.size());
     for (const cv::Point2f& point : stroke.points) points.emplace_back(area.tl() + point * area.width);
     const bool is_filled = stroke.width == 0;
     const int thickness = cvRound((stroke.width + spread) * area.width);

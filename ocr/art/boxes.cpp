@@ -8,6 +8,7 @@
 #include <span>
 
 #include "ocr/art/colours.h"
+#include "ocr/median.h"
 
 namespace shardwise::ocr::art {
 namespace {
@@ -312,13 +313,7 @@ Area snapped(const Area& expected, std::span<const Area> boxes, float most_misfi
     if (sizes.x < most_misfit) across.push_back(shift.x);
     if (sizes.y < most_misfit) down.push_back(shift.y);
   }
-  return expected + cv::Point2f(median_of(across).value_or(0), median_of(down).value_or(0));
-}
-
-std::optional<float> median_of(std::vector<float> values) {
-  if (values.empty()) return std::nullopt;
-  std::ranges::sort(values);
-  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+  return expected + cv::Point2f(across.empty() ? 0 : median_of(across), down.empty() ? 0 : median_of(down));
 }
 
 }  // namespace shardwise::ocr::art

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -36,8 +35,6 @@ inline constexpr float kUsualMisfit = 0.03F;
 
 // The area that a layout expects, moved in line with the boxes of its size in its row and in its column.
 Area snapped(const Area& expected, std::span<const Area> boxes, float most_misfit = kUsualMisfit);
-
-std::optional<float> median_of(std::vector<float> values);
 
 // Row by row, left to right.
 template <class Things, class AreaOf>

@@ -7,6 +7,7 @@
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/art/labels.h"
+#include "ocr/median.h"
 
 namespace shardwise::ocr::art {
 namespace {
@@ -75,7 +76,7 @@ std::vector<Area> find_tall_cards(const Picture& picture, std::span<const Area> 
       widths.push_back(other.width);
       heights.push_back(other.height);
     }
-    card = {card.x, card.y, *median_of(widths), *median_of(heights)};
+    card = {card.x, card.y, median_of(widths), median_of(heights)};
     if (std::abs(Frame{card, layout.aspect}.squash() - 1) < kMostAspectError) card.height = card.width * layout.aspect;
   }
   return cards;
@@ -217,7 +218,7 @@ std::optional<float> width_by_spacing(const std::vector<Area>& squares, float pi
       if (share_a_row(left, right) && std::abs(width / left.width - 1) < kMostMisfit) widths.push_back(width);
     }
   }
-  return median_of(widths);
+  return widths.empty() ? std::nullopt : std::optional(median_of(widths));
 }
 
 // Rally lists and reports show the same squares, but not four to a row at the picker's spacing.

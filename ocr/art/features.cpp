@@ -117,8 +117,8 @@ std::vector<Match> agreeing(const std::vector<Match>& matches) {
 
 std::optional<unsigned> hexadecimal(std::string_view digits) {
   unsigned value = 0;
-  const char* const end = digits.data() + digits.size();
-  return std::from_chars(digits.data(), end, value, kLevels).ptr == end ? std::optional(value) : std::nullopt;
+  const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), value, kLevels).ptr;
+  return end == std::to_address(digits.end()) ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace

@@ -95,6 +95,7 @@ std::vector<Tile> find_tiles(const Picture& picture, std::span<const Area> boxes
   const std::span shifts(kShifts.data(), areas.size() > kFewTiles ? 1 : kShifts.size());
   if (std::ranges::none_of(areas, [&](const Area& area) { return may_show_level(picture, area, shifts); })) return {};
   std::vector<Tile> tiles;
+  tiles.reserve(areas.size());
   for (const Area& area : areas) tiles.push_back(*read_tile(picture, area, layouts().tile));
   return tiles;
 }

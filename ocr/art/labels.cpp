@@ -35,6 +35,19 @@ GlyphLine glyphs_in(const Picture& picture, const Frame& frame, const Area& line
   return read_glyphs(patch_of(picture, around, size), within, Lettering::Outlined);
 }
 
+// A frame that is too narrow turns "+100" into a perfectly clear "+10", so a wider look must find no more digits.
+GlyphLine whole_label_in(const Picture& picture, const Frame& frame, const Area& area) {
+  const auto count_digits = [](const std::string& text) {
+    return std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; });
+  };
+  GlyphLine line = glyphs_in(picture, frame, area);
+  if (!line.certain || count_digits(line.text) == 0) return line;
+  const float digit = area.height * frame.squash();
+  const Area wider(area.x - digit / 4, area.y, area.width + 1.25F * digit, area.height);
+  line.certain = count_digits(glyphs_in(picture, frame, wider).text) <= count_digits(line.text);
+  return line;
+}
+
 // What several looks at one label say.
 class Votes {
  public:
@@ -78,7 +91,7 @@ Label read_label(const Picture& picture, const Frame& frame, std::span<const Are
   Votes votes(kind);
   bool is_absent = true, is_something_else = true;
   for (const Area& place : places) {
-    const GlyphLine line = glyphs_in(picture, frame, frame[place]);
+    const GlyphLine line = whole_label_in(picture, frame, frame[place]);
     votes.add(line);
     is_absent = is_absent && line.text.empty() && line.confidence > kSurelyEmpty;
     is_something_else = is_something_else && line.certain && line.text.find_first_of("0123456789") != std::string::npos;
@@ -89,8 +102,8 @@ Label read_label(const Picture& picture, const Frame& frame, std::span<const Are
     constexpr int kAgreeingAfterSearch = 2;
     for (const float down : {-0.5F, -0.25F, 0.25F, 0.5F}) {
       for (const float height : {0.92F, 1.08F}) {
-        votes.add(glyphs_in(picture, frame,
-                            part_of(frame[places.front()], {-0.04F, down + (1 - height) / 2, 1.08F, height})));
+        votes.add(whole_label_in(picture, frame,
+                                 part_of(frame[places.front()], {-0.04F, down + (1 - height) / 2, 1.08F, height})));
       }
     }
     number = votes.winner(kAgreeingAfterSearch);

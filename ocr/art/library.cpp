@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kVersion = 1;
 
-// Two faces share an eye or a nose: 5,000 pairs of a real card and another hero's portrait reach 3 at most.
+// Two unrelated faces share an eye or a nose, which is worth up to about 3.
 constexpr float kLeastLikeness = 4;
 constexpr float kLeastLead = 1.7F;
 

@@ -92,11 +92,6 @@ bool on_one_line(const Phrase& a, const Phrase& b) {
   return std::abs(a.centre().y - b.centre().y) < 0.3F * taller && std::abs(a.height() - b.height()) < 0.3F * taller;
 }
 
-float median_of(std::vector<float> values) {
-  std::ranges::sort(values);
-  return (values.at(values.size() / 2) + values[(values.size() - 1) / 2]) / 2;
-}
-
 std::vector<FacingColumns> facing_columns(const Page& page, Resemblance resembles, float least, float most) {
   const auto aligned = [](const Facing& a, const Facing& b) {
     const float slack = kColumnSlack * std::max(a.left->height(), b.left->height());

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ocr/median.h"
 #include "ocr/tables/page.h"
 
 namespace shardwise::ocr {
@@ -36,8 +37,6 @@ struct EvenRows {
 
 // The longest run of rows that lie about `pitch` apart, fitted exactly. Needs two.
 std::optional<EvenRows> even_rows(const std::vector<float>& ys, float pitch);
-
-float median_of(std::vector<float> values);
 
 bool on_one_line(const Phrase& a, const Phrase& b);
 
