@@ -10,6 +10,11 @@ namespace {
 constexpr double kNormal95 = 1.959963984540054;
 constexpr Percent kLikelyTail{5};
 
+// The fewest trials that make up at least this share.
+std::int64_t share_of(std::int64_t trials, Percent share) {
+  return std::clamp<std::int64_t>(std::llround(std::ceil(share.points * static_cast<double>(trials) / 100)), 1, trials);
+}
+
 // One figure of every trial.
 class Sample {
  public:
@@ -29,10 +34,7 @@ class Sample {
   }
 
  private:
-  std::size_t trials_in(Percent share) const {
-    const double trials = std::ceil(share.points * static_cast<double>(values_.size()) / 100);
-    return std::clamp<std::size_t>(static_cast<std::size_t>(trials), 1, values_.size());
-  }
+  std::size_t trials_in(Percent share) const { return share_of(std::ssize(values_), share); }
 
   double nth(std::size_t rank) {
     std::ranges::nth_element(values_, values_.begin() + rank);
@@ -78,6 +80,9 @@ TrialSummary summarise(std::span<const Outcome> outcomes, Percent safe_share) {
     own.survivors = left.spread();
     own.safe_survivors = left.reached_by(safe_share);
     own.safe_margin = side == Side::Attacker ? margins.reached_by(safe_share) : 0 - margins.not_passed_by(safe_share);
+    const std::int64_t safe_trials = share_of(summary.trials, safe_share);
+    if (wins[side] >= safe_trials) own.safe_winner = side;
+    if (summary.trials - wins[enemy_of(side)] < safe_trials) own.safe_winner = enemy_of(side);
   }
   summary.draw_rate = static_cast<double>(summary.trials - wins[Side::Attacker] - wins[Side::Defender]) / trials;
   summary.mean_rounds = rounds / trials;

@@ -28,6 +28,7 @@ struct SideSummary {
   // The safe outcome: the side does at least this well in the safe share of fights.
   double safe_survivors = 0;
   double safe_margin = 0;  // its survivors minus the enemy's
+  std::optional<Side> safe_winner;
 };
 
 struct TrialSummary {

@@ -158,34 +158,41 @@ class RolledMode {
     return states_[owner].felt(skill, blow.striker, blow.target);
   }
 
-  // The product of one side's rolled ops, on top of `start`.
-  Rates product_of(const std::vector<RolledOp>& ops, Side owner, const Blow& blow, HitFactors start) {
-    Rates product{Number(start.normal), Number(start.extra)};
+  Number product_of(const std::vector<RolledOp>& ops, Side owner, const Blow& blow) {
+    Number product(1);
     for (const RolledOp& rolled : ops) {
       Number factor(rolled.always);
-      for (const auto& [skill, size] : rolled.terms)
-        factor = factor + felt_of(owner, skill, blow).template total<Number>(size);
+      for (const auto& [skill, size] : rolled.terms) felt_of(owner, skill, blow).add_to(factor, size);
       witness_.op_stands_at(rolled.op, factor);
-      if (kOps[rolled.op].hits != Hits::Extra) product.normal = product.normal * factor;
-      if (kOps[rolled.op].hits != Hits::Normal) product.extra = product.extra * factor;
+      product = product * factor;
     }
     return product;
+  }
+
+  void apply(const RolledOps& ops, const Blow& blow, Number& rate) {
+    if (!ops.raising.empty()) rate = rate * product_of(ops.raising, blow.side, blow);
+    if (!ops.lowering.empty()) rate = rate / product_of(ops.lowering, enemy_of(blow.side), blow);
   }
 
   Rates rates_of(const Blow& blow) {
     const StrikeScript& script = script_of(blow);
     witness_.strike_begins(blow);
-    const Rates raised = product_of(script.raising, blow.side, blow, script.rate);
-    if (script.lowering.empty()) return raised;
-    const Rates divisors = product_of(script.lowering, enemy_of(blow.side), blow, {1, 1});
-    return {raised.normal / divisors.normal, raised.extra / divisors.extra};
+    Number shared(1);
+    apply(script.ops[Hits::All], blow, shared);
+    Rates rates{shared * Number(script.rate.normal), shared * Number(script.rate.extra)};
+    apply(script.ops[Hits::Normal], blow, rates.normal);
+    apply(script.ops[Hits::Extra], blow, rates.extra);
+    return rates;
   }
 
   void land_added(const Blow& blow, const AddedHit& hit, Hits kind, FightSet among, const Number& rate,
                   Number& target) {
     const Felt& felt = felt_of(blow.side, hit.skill, blow);
     const FightSet hitting = among & felt.fights() & standing(target);
-    if (any(hitting)) land(blow, hit.skill, kind, hitting, rate * felt.template total<Number>(hit.size), target);
+    if (!any(hitting)) return;
+    Number size(0);
+    felt.add_to(size, hit.size);
+    land(blow, hit.skill, kind, hitting, rate * size, target);
   }
 
   // One hit, of a skill or else the line's own, with the struck side's rolls against it.

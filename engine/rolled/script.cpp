@@ -44,7 +44,8 @@ RolledOp gather_op(Op op, const SideSkills& skills, TroopClass striker, TroopCla
 
 void add_op(StrikeScript& strike, RolledOp rolled) {
   if (!rolled.terms.empty()) {
-    (is_offence(rolled.op) ? strike.raising : strike.lowering).push_back(std::move(rolled));
+    RolledOps& ops = strike.ops[kOps[rolled.op].hits];
+    (is_offence(rolled.op) ? ops.raising : ops.lowering).push_back(std::move(rolled));
     return;
   }
   const double factor = is_offence(rolled.op) ? rolled.always : 1 / rolled.always;

@@ -23,6 +23,11 @@ struct RolledOp {
   std::vector<Term> terms;
 };
 
+struct RolledOps {
+  std::vector<RolledOp> raising;   // the striking side's
+  std::vector<RolledOp> lowering;  // the struck side's
+};
+
 // A hit that a skill adds to an attack.
 struct AddedHit {
   std::size_t skill = 0;
@@ -40,8 +45,7 @@ struct Block {
 // One line striking one enemy line.
 struct StrikeScript {
   HitFactors rate;                 // deaths for each unit of `strike_power`, with every op that never changes
-  std::vector<RolledOp> raising;   // the striking side's
-  std::vector<RolledOp> lowering;  // the struck side's
+  EnumArray<Hits, RolledOps> ops;  // by the hits that they work on
   std::vector<AddedHit> second_strikes;
   std::vector<AddedHit> extra_hits;
   std::vector<AddedHit> splashes;  // when the attack is aimed at another line

@@ -10,12 +10,11 @@ class Felt {
  public:
   FightSet fights() const { return once_; }
 
-  // `size` for each firing that counts.
+  // Adds `size` for each firing that counts.
   template <class Number>
-  Number total(double size) const {
-    Number sum = only_where(once_, Number(size));
+  void add_to(Number& sum, double size) const {
+    sum = sum + only_where(once_, Number(size));
     for (const FightSet fights : again_) sum = sum + only_where(fights & once_, Number(size));
-    return sum;
   }
 
   void add(FightSet fired, bool stacks) {

@@ -2,11 +2,13 @@
 
 using Trials = Lanes<double>;
 
+static_assert(std::endian::native == std::endian::little, "mask bytes are read as one word");
+
 template <class Tag>
 std::uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(tag, mask, bytes.data());
-  return bytes[0] | bytes[1] << 8;
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return static_cast<std::uint32_t>(bits);
 }
 
 inline FightSet fights_where(const Flags<double>& flags) {

@@ -63,7 +63,9 @@ Json side_json(const FightResult& result, Side side) {
     const SideSummary& odds = result.trials->sides[side];
     add_odds(json, odds);
     json.set("survivor_range", to_json(odds.survivors));
-    json.set("safe", Json::object({{"survivors", figure(odds.safe_survivors)}, {"margin", figure(odds.safe_margin)}}));
+    json.set("safe", Json::object({{"winner", odds.safe_winner},
+                                   {"survivors", figure(odds.safe_survivors)},
+                                   {"margin", figure(odds.safe_margin)}}));
   }
   if (result.log) add_tallies(json, result.log->skills[side]);
   return json;

@@ -58,9 +58,10 @@ std::string armies_table(const FightResult& result) {
   return text;
 }
 
-std::string safe_text(double margin) {
-  if (margin == 0) return "a draw";
-  return margin > 0 ? "wins, keeping " + troops_text(margin) : "loses, leaving " + troops_text(-margin);
+std::string safe_text(const SideSummary& own, Side side) {
+  if (!own.safe_winner) return "a draw";
+  return own.safe_winner == side ? "wins, keeps " + troops_text(own.safe_survivors)
+                                 : "loses, foe keeps " + troops_text(-own.safe_margin);
 }
 
 std::string luck_table(const TrialSummary& trials, Percent safe_share) {
@@ -68,7 +69,7 @@ std::string luck_table(const TrialSummary& trials, Percent safe_share) {
   return "\nSurvivors of a single fight (more trials do not narrow this)\n" +
          row("  9 fights in 10", [&](Side side) { return range_text(left(side).likely); }) +
          row("  Worst to best", [&](Side side) { return range_text({left(side).lowest, left(side).highest}); }) +
-         row("Safe outcome", [&](Side side) { return safe_text(trials.sides[side].safe_margin); }) +
+         row("Safe outcome", [&](Side side) { return safe_text(trials.sides[side], side); }) +
          fmt::format("  Each side does at least this well in {:g}% of fights.\n", safe_share.points);
 }
 
@@ -106,7 +107,7 @@ std::string tallies_text(const Tallies& tallies, Side side) {
   if (tallies.all().empty()) return "";
   std::string text = fmt::format("\n{:<40}{:>10}{:>12}\n", title_text(side) + "'s skills", "Triggers", "Kills");
   for (const SkillTally& tally : tallies.all()) {
-    text += fmt::format("  {:<38}{:>10.4g}{:>12}\n", skill_text(*tally.skill), tally.triggers,
+    text += fmt::format("  {:<38}{:>10.5g}{:>12}\n", skill_text(*tally.skill), tally.triggers,
                         tally.kills > 0 ? troops_text(tally.kills) : "-");
   }
   return text;

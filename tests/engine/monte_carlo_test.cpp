@@ -72,23 +72,27 @@ double even_scale(const Matchup& matchup) {
   return low;
 }
 
+double attackers_lead(const TrialSummary& summary) {
+  return summary.sides[Side::Attacker].win_rate - summary.sides[Side::Defender].win_rate;
+}
+
 // The share of matchups in which Monte Carlo's favourite changes within 2% of where expected mode's does.
 double share_agreeing(const std::function<Battle()>& next_battle) {
   constexpr int kMatchups = 200;
   constexpr int kTrials = 2048;
   int agreeing = 0;
+  int agreeing_in_margin = 0;
   for (int fought = 0; fought < kMatchups;) {
     const Matchup matchup = compile(next_battle(), {});
     const double even = even_scale(matchup);
     if (total_of(matchup.troops[Side::Defender]) * even < 50'000) continue;
-    const auto attackers_lead = [&](double scale) {
-      const TrialSummary summary = summarise(run_trials(against_more(matchup, even * scale), 1, kTrials));
-      return summary.sides[Side::Attacker].win_rate - summary.sides[Side::Defender].win_rate;
-    };
-    agreeing += attackers_lead(0.98) > 0 && attackers_lead(1.02) < 0;
+    const TrialSummary fewer = summarise(run_trials(against_more(matchup, even * 0.98), 1, kTrials));
+    const TrialSummary more = summarise(run_trials(against_more(matchup, even * 1.02), 1, kTrials));
+    agreeing += attackers_lead(fewer) > 0 && attackers_lead(more) < 0;
+    agreeing_in_margin += fewer.mean_margin > 0 && more.mean_margin < 0;
     ++fought;
   }
-  fmt::print("{} of {} matchups agree within 2%\n", agreeing, kMatchups);
+  fmt::print("{} of {} matchups agree within 2% ({} by the mean margin)\n", agreeing, kMatchups, agreeing_in_margin);
   return static_cast<double>(agreeing) / kMatchups;
 }
 
@@ -168,6 +172,13 @@ TEST(Summary, TheSafeOutcomeIsReachedInThatShareOfFights) {
   EXPECT_EQ(summary.sides[Side::Attacker].safe_survivors, 300);
   EXPECT_EQ(summary.sides[Side::Defender].safe_margin, -800);
   EXPECT_EQ(summarise(outcomes, {100}).sides[Side::Attacker].safe_margin, -100);
+  EXPECT_EQ(summarise(outcomes, {90}).sides[Side::Attacker].safe_winner, Side::Attacker);
+  EXPECT_EQ(summarise(outcomes, {91}).sides[Side::Attacker].safe_winner, Side::Defender);
+}
+
+TEST(Summary, MoreSurvivorsAtTheRoundLimitAreNoSafeWin) {
+  const Outcome draw{{{{{{900, 0, 0}}, {{100, 0, 0}}}}}, 1500};
+  EXPECT_FALSE(summarise({&draw, 1}).sides[Side::Attacker].safe_winner);
 }
 
 TEST(Summary, TheConfidenceIntervalIsWilsons) {
