@@ -34,6 +34,10 @@ std::vector<std::optional<HeroId>> choices_for(TroopClass line, const SearchRequ
   for (const HeroId hero : request.holdings.owned_heroes()) {
     if (leads_line(hero) && std::ranges::count(request.benched, hero) == 0) choices.emplace_back(hero);
   }
+  // Of lineups that fight alike the first is kept, so the better hero comes first.
+  std::ranges::stable_sort(choices, std::greater(), [&](std::optional<HeroId> hero) {
+    return hero_of(*hero).star_bonus(request.holdings.heroes.at(*hero).star_step);
+  });
   choices.emplace_back();
   return choices;
 }

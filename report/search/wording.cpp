@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "game/io/text.h"
 
 namespace shardwise {
@@ -23,7 +25,11 @@ std::string outcome_text(const SplitOutcome& outcome) {
   return fmt::format("{}: {}", army_text(outcome.troops), margin_text(outcome.margin));
 }
 
-std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
+std::string share_text(double share) {
+  // Rounding never turns "nearly always" into "always".
+  const double percent = share == 0 || share == 1 ? 100 * share : std::clamp(100 * share, 0.1, 99.9);
+  return fmt::format("{:.1f}%", percent);
+}
 
 std::string win_rate_text(const Showing& showing) {
   return fmt::format("{} ({} to {})", share_text(showing.win_rate), share_text(showing.win_rate_low),

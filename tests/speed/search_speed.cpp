@@ -1,11 +1,15 @@
 // `splits` against the NumPy baseline in the same run, `counter` on a full roster, and the pruning against exhaustive
 // search. The argument is the number of seeded rosters.
 #include <fmt/core.h>
+#include <oneapi/tbb/global_control.h>
 
 #include <atomic>
+#include <chrono>
 #include <cstdio>
 
-#include "game/io/json_input.h"
+#include "benchmark/search/splits.h"
+#include "engine/battle_file.h"
+#include "game/io/files.h"
 #include "game/io/text.h"
 #include "game/parallel.h"
 #include "tests/benchmark/small_searches.h"
@@ -63,6 +67,28 @@ void measure_splits() {
   }
 }
 
+// The survey alone, without the start of the program, which no second thread can share.
+void measure_threads() {
+  const Battle battle =
+      read_battle(JsonInput::parse(read_file(test::shared_path("battles/speed-splits.json")), "battle"));
+  const auto median_seconds = [&](std::size_t threads) {
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+    std::array<double, kRuns> seconds{};
+    for (double& each : seconds) {
+      Progress progress;
+      const auto start = std::chrono::steady_clock::now();
+      survey_splits(battle, Troops{40}, {}, progress);
+      each = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    }
+    std::ranges::sort(seconds);
+    return seconds[kRuns / 2];
+  };
+  const double one = median_seconds(1);
+  const double two = median_seconds(2);
+  fmt::print("splits --step 40, without start-up\n  two threads: {:.3f} s against {:.3f} s, {:.2f} times one\n", two,
+             one, one / two);
+}
+
 void measure_search(const char* command, const std::string& account, const char* enemy) {
   const Words words = shardwise_with(
       {command, test::shared_path("accounts/" + account), "--against", test::shared_path("battles") / enemy});
@@ -76,7 +102,8 @@ void measure_search(const char* command, const std::string& account, const char*
 bool compare_with_exhaustive_search(std::size_t rosters) {
   std::atomic<std::size_t> same = 0;
   parallel_for(rosters, [&](std::size_t seed) {
-    const SearchRequest request = test::small_search(seed, 6, 6);
+    const bool many_joiners = seed % 10 == 0;
+    const SearchRequest request = many_joiners ? test::small_search(seed, 3, 16) : test::small_search(seed, 6, 6);
     const LineupSpace space(request);
     const double pruned = test::screened_margins(request, space, 1).front();
     const double best = test::exhaustive_margins(request, space).front();
@@ -102,6 +129,7 @@ int main(int argc, char** argv) try {
   measure_search("counter", "gen7-everything.json", "speed-counter.json");
   measure_search("defend", "gen7-everything.json", "speed-counter.json");
   measure_splits();
+  measure_threads();
   return compare_with_exhaustive_search(rosters) ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "search_speed: %s\n", error.what());
