@@ -26,18 +26,19 @@ struct Ending {
 //   strike(side, enemy)                  which takes that side's kills off the enemy's lines.
 template <class Number, class Mode>
 Ending<Number> fight_rounds(const Counts<double>& start, Mode& mode) {
+  using std::min;
   Counts<Number> troops;
   for (const Side side : kEvery<Side>) {
     for (const TroopClass line : kEvery<TroopClass>) troops[side][line] = Number(start[side][line]);
   }
-  const auto stands = [&](Side side) {
+  const auto left = [&](Side side) {
     const auto& [infantry, cavalry, archers] = troops[side].values;
-    return infantry + cavalry + archers > Number(0);
+    return infantry + cavalry + archers;
   };
 
   Number rounds(0);
   for (int round = 1; round <= kRoundLimit; ++round) {
-    const FlagsOf<Number> running = stands(Side::Attacker) & stands(Side::Defender);
+    const FlagsOf<Number> running = min(left(Side::Attacker), left(Side::Defender)) > Number(0);
     if (!any(running)) break;
     rounds = rounds + only_where(running, Number(1));
     mode.begin_round(round, troops, running);

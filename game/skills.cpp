@@ -95,22 +95,22 @@ void check_reading(const Skill& skill, const Switches& switches, const JsonInput
 }
 
 template <class Part>
-const Part& part_under(const Skill& skill, const Switches& switches, const Part& usual,
+const Part& part_under(const Skill& skill, const Switches& switches, Part Skill::* usual,
                        std::optional<Part> RivalReading::* part) {
   for (const RivalReading& rival : skill.rivals) {
     if (switches[rival.chosen_by] && rival.*part) return *(rival.*part);
   }
-  return usual;
+  return skill.*usual;
 }
 
 }  // namespace
 
 const TriggerRecord& Skill::trigger_under(const Switches& switches) const {
-  return part_under(*this, switches, trigger, &RivalReading::trigger);
+  return part_under(*this, switches, &Skill::trigger, &RivalReading::trigger);
 }
 
 const std::vector<EffectRecord>& Skill::effects_under(const Switches& switches) const {
-  return part_under(*this, switches, effects, &RivalReading::effects);
+  return part_under(*this, switches, &Skill::effects, &RivalReading::effects);
 }
 
 Skill read_skill(const JsonInput& record, std::string key) {

@@ -8,6 +8,9 @@
 #include "engine/batch/split_fights.h"
 #include "engine/batch/targets.h"
 #include "engine/damage.h"
+#include "engine/monte_carlo.h"
+#include "engine/rolled/dice.h"
+#include "engine/rolled/mode.h"
 
 // Vectors whose size is not known when compiling cannot be members of Lanes. SSSE3 cannot round, and so gains little.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
@@ -23,6 +26,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "engine/batch/lanes-inl.h"
 #include "engine/batch/smooth_rounds-inl.h"
 #include "engine/batch/split_fights-inl.h"
+#include "engine/batch/trials-inl.h"
 
 }  // namespace shardwise::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -46,6 +50,11 @@ HWY_EXPORT(split_rounds);
 void fight_splits(RateTable& rates, const ByClass<double>& defender, Precision precision,
                   std::span<SplitFight> fights) {
   HWY_DYNAMIC_DISPATCH(split_rounds)(rates, defender, precision, fights);
+}
+
+HWY_EXPORT(fight_trials);
+void run_trials(const Matchup& matchup, std::uint64_t seed, std::int64_t first, std::span<Outcome> outcomes) {
+  HWY_DYNAMIC_DISPATCH(fight_trials)(matchup, write_script(matchup), seed, first, outcomes);
 }
 
 }  // namespace shardwise

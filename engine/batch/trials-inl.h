@@ -1,4 +1,4 @@
-// Monte Carlo with a trial in each lane. monte_carlo.cpp includes this once for each vector target.
+// Monte Carlo with a trial in each lane. dispatch.cpp includes this once for each vector target.
 
 using Trials = Lanes<double>;
 
@@ -29,14 +29,39 @@ inline Flags<double> flags_of(FightSet fights) {
 inline Trials only_where(FightSet fights, const Trials& value) { return only_where(flags_of(fights), value); }
 inline Trials select(FightSet fights, const Trials& yes, const Trials& no) { return select(flags_of(fights), yes, no); }
 
-// A vector of 32-bit words, with what `scramble` needs.
+// A 32-bit word for each trial, with what `scramble` needs.
 struct Words {
   using Tag = hn::ScalableTag<std::uint32_t>;
-  hn::Vec<Tag> value;
+  static constexpr std::size_t kPerVector = hn::MaxLanes(Tag{});
+  static constexpr std::size_t kVectors = Trials::kCount / kPerVector;
 
-  Words operator^(const Words& other) const { return {hn::Xor(value, other.value)}; }
-  Words operator>>(int bits) const { return {hn::ShiftRightSame(value, bits)}; }
-  Words operator*(std::uint32_t factor) const { return {hn::Mul(value, hn::Set(Tag{}, factor))}; }
+  hn::Vec<Tag> parts[kVectors];
+
+  template <class PartAt>
+  static Words of(PartAt part_at) {
+    Words words;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < kVectors; ++i) words.parts[i] = part_at(i);
+    return words;
+  }
+
+  Words operator^(const Words& other) const {
+    return of([&](std::size_t i) { return hn::Xor(parts[i], other.parts[i]); });
+  }
+  Words operator>>(int bits) const {
+    return of([&](std::size_t i) { return hn::ShiftRightSame(parts[i], bits); });
+  }
+  Words operator*(std::uint32_t factor) const {
+    return of([&](std::size_t i) { return hn::Mul(parts[i], hn::Set(Tag{}, factor)); });
+  }
+
+  FightSet below(std::uint32_t limit) const {
+    FightSet fights;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < kVectors; ++i)
+      fights.bits |= bits_of(Tag{}, hn::Lt(parts[i], hn::Set(Tag{}, limit))) << i * kPerVector;
+    return fights;
+  }
 };
 
 // Rolls as a TrialDice for each lane would.
@@ -49,15 +74,9 @@ class LaneDice {
   void begin_round(int round) { keys_.begin_round(round); }
   FightSet roll(RollId id, double chance) const {
     const Words::Tag tag;
-    const Words key{hn::Set(tag, keys_.of_roll(id))};
-    const auto threshold = hn::Set(tag, RollKeys::threshold(chance));
-    FightSet passed;
-#pragma GCC unroll 4
-    for (std::size_t lane = 0; lane < trials_.size(); lane += hn::MaxLanes(tag)) {
-      const Words face = scramble(Words{hn::LoadU(tag, &trials_[lane])} ^ key);
-      passed.bits |= bits_of(tag, hn::Lt(face.value, threshold)) << lane;
-    }
-    return passed;
+    const auto key = hn::Set(tag, keys_.of_roll(id));
+    const auto keyed = [&](std::size_t i) { return hn::Xor(hn::LoadU(tag, &trials_[i * Words::kPerVector]), key); };
+    return scramble(Words::of(keyed)).below(RollKeys::threshold(chance));
   }
 
  private:
