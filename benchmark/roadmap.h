@@ -227,6 +227,6 @@ enum class Depth { Brief, Full };
 Roadmap make_roadmap(const Account& account, const PlanOptions& options = {}, Depth depth = Depth::Full);
 
 // The account once the steps are taken and their shards are gone.
-Holdings after_steps(Holdings holdings, const std::vector<Step>& steps);
+Holdings after_steps(const Holdings& holdings, const std::vector<Step>& steps);
 
 }  // namespace shardwise

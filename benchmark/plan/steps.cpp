@@ -132,10 +132,10 @@ std::string purchases_text(const std::vector<Purchase>& purchases) {
   return parts.empty() ? "nothing" : listed(parts);
 }
 
-Holdings after_steps(Holdings holdings, const std::vector<Step>& steps) {
+Holdings after_steps(const Holdings& holdings, const std::vector<Step>& steps) {
   Build build(holdings);
   for (const Step& step : steps) build.set(step.hero, step.to.value);
-  return after_buying(std::move(holdings), build);
+  return after_buying(holdings, build);
 }
 
 }  // namespace shardwise

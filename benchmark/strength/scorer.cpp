@@ -65,8 +65,8 @@ std::vector<double> break_even_on_all_threads(std::span<const Duel> duels) {
 
 }  // namespace
 
-Scorer::Scorer(Holdings holdings, PlanOptions options, std::shared_ptr<SkillBook> book)
-    : holdings_(std::move(holdings)),
+Scorer::Scorer(const Holdings& holdings, PlanOptions options, std::shared_ptr<SkillBook> book)
+    : holdings_(holdings),
       options_(std::move(options)),
       weights_(weights_of(holdings_.play_style, options_)),
       arena_(holdings_.generation, holdings_.troops, options_.rules, std::move(book)),

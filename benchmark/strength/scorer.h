@@ -28,9 +28,10 @@ struct ScoredLineup {
 class Scorer {
  public:
   // Throws InputError when the options contradict each other or the account.
-  Scorer(Holdings holdings, PlanOptions options, std::shared_ptr<SkillBook> book = std::make_shared<SkillBook>());
+  Scorer(const Holdings& holdings, PlanOptions options,
+         std::shared_ptr<SkillBook> book = std::make_shared<SkillBook>());
   // For a variant of the account. It starts without scores, but shares the work done on skills.
-  Scorer for_account(Holdings holdings) const { return {std::move(holdings), options_, arena_.dummy().book()}; }
+  Scorer for_account(const Holdings& holdings) const { return {holdings, options_, arena_.dummy().book()}; }
   // Takes the other's scores of every lineup that is the same in both accounts.
   void inherit_from(const Scorer& other);
 

@@ -87,9 +87,10 @@ class SizeSearch {
     const double bulk = now.bulk - now.lead / (slope < 0 ? slope : -1);
     double next = std::clamp(std::cbrt(bulk * std::abs(bulk)), size_ / kWidestLeap, size_ * kWidestLeap);
     const bool bracketed = beaten_ > 0 && std::isfinite(unbeaten_);
+    const bool within_bracket = next > beaten_ && next < unbeaten_;
     const bool stalled = ++fights_ > kFightsBeforeHalving;
     const bool close = !stalled && last_ && std::abs(next - size_) < kLastSecantStep * size_;
-    if (!close && (stalled || !(next > beaten_ && next < unbeaten_))) {
+    if (!close && (stalled || !within_bracket)) {
       next = bracketed ? std::sqrt(beaten_ * unbeaten_) : size_ * (lead > 0 ? kWidestLeap : 1 / kWidestLeap);
     }
     last_ = now;

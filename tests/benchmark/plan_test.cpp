@@ -51,7 +51,8 @@ class Exhaustive {
     for (int step = build[id] + 1; step <= StarStep::kMax && hero_of(id).generation <= account_.generation; ++step) {
       const int general = std::max(0, price(account_, id, hero.star_step.value, step) - hero.shards.value);
       ByRarity<Shards> left = purse;
-      if ((left[hero_of(id).rarity] -= {general}).value < 0 || (general > 0 && takes_own_shards_only(id))) break;
+      left[hero_of(id).rarity] -= {general};
+      if (left[hero_of(id).rarity].value < 0 || (general > 0 && takes_own_shards_only(id))) break;
       best = std::max(best, best_from(std::next(entry), build.with(id, step), left));
     }
     return best;
@@ -62,7 +63,8 @@ class Exhaustive {
 };
 
 // Takes the steps as a player would, checking each against the published rules.
-Holdings follow(Holdings account, const Plan& plan) {
+Holdings follow(const Holdings& before, const Plan& plan) {
+  Holdings account = before;
   for (const Step& step : plan.steps) {
     const Hero& who = hero_of(step.hero);
     AccountHero& hero = account.heroes.at(step.hero);

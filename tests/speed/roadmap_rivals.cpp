@@ -26,13 +26,13 @@ void raise_as_far_as_possible(Build& build, const Prices& prices, HeroId hero, i
   while (build[hero] < limit && prices.affords(build.with(hero, build[hero] + 1))) build.set(hero, build[hero] + 1);
 }
 
-Holdings ours(const Account& account) {
+Holdings ours(const Holdings& account) {
   Scorer scorer(account, {});
   return after_buying(account, best_build(scorer, Prices(account, {}), {kFullEffort}).build);
 }
 
 // The one petal that gains most per shard, again and again, while any gains.
-Holdings one_step_greedy(const Account& account) {
+Holdings one_step_greedy(const Holdings& account) {
   const Prices prices(account, {});
   Scorer scorer(account, {});
   Contenders contenders(scorer, prices.highest_at_any_budget());
@@ -56,7 +56,7 @@ Holdings one_step_greedy(const Account& account) {
 }
 
 // The newest hero to four stars, then the next newest, and so on; then to five. In a generation, the furthest along.
-Holdings newest_to_four_stars(const Account& account) {
+Holdings newest_to_four_stars(const Holdings& account) {
   const Prices prices(account, {});
   Build build = with_own_shards(prices);
   std::vector<HeroId> order = prices.for_sale();
@@ -71,7 +71,7 @@ Holdings newest_to_four_stars(const Account& account) {
 // In each class, the hero who ranks highest with everyone at the target stars. The roulette hero goes first, then the
 // others by that gain per shard, each funded whole or not at all, at the price from the last whole star. The ranking
 // is ours, and their rule of holding back for a later generation, which only spends less, is left out.
-Holdings absy_labs(const Account& account, int stars) {
+Holdings absy_labs(const Holdings& account, int stars) {
   const Prices prices(account, {});
   const StarStep target = StarStep::of_stars(stars);
   Build build = with_own_shards(prices);
@@ -104,7 +104,7 @@ Holdings absy_labs(const Account& account, int stars) {
 
 struct Rule {
   std::string name;
-  std::function<Holdings(const Account&)> spend;
+  std::function<Holdings(const Holdings&)> spend;
   std::vector<double> gains = std::vector<double>(kAccounts);
 };
 
@@ -132,8 +132,8 @@ void compare() {
       {"Shardwise", ours},
       {"One-step greedy", one_step_greedy},
       {"Newest hero to 4 stars", newest_to_four_stars},
-      {"Absy Labs' funding rule, target 4 stars", [](const Account& each) { return absy_labs(each, 4); }},
-      {"Absy Labs' funding rule, target 5 stars", [](const Account& each) { return absy_labs(each, 5); }}};
+      {"Absy Labs' funding rule, target 4 stars", [](const Holdings& each) { return absy_labs(each, 4); }},
+      {"Absy Labs' funding rule, target 5 stars", [](const Holdings& each) { return absy_labs(each, 5); }}};
   parallel_for(kAccounts, [&](std::size_t i) {
     const Account account = test::realistic_account(i + 1);
     const double before = rank_heroes(account).strength;
