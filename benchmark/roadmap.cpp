@@ -19,7 +19,7 @@ std::vector<std::string> notes_on(const Holdings& holdings) {
   const std::vector<HeroId> owned = holdings.owned_heroes();
   for (const TroopClass line : kEvery<TroopClass>) {
     if (std::ranges::none_of(owned, [&](HeroId hero) { return hero_of(hero).troop_class == line; })) {
-      notes.push_back(fmt::format("No {} hero of yours is known, so that slot is empty today.", name_of(line)));
+      notes.push_back(fmt::format("No recruited {} hero was seen, so that slot is empty today.", name_of(line)));
     }
   }
   for (const auto& [id, seen] : holdings.heroes) {
