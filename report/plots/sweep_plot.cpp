@@ -37,6 +37,7 @@ class SweepPlot {
   template <class Read>
   std::vector<Point> curve(const Scale& up, Read read) const {
     std::vector<Point> points;
+    points.reserve(sweep_.points.size());
     for (const SweepPoint& point : sweep_.points) points.push_back({across_(point.value), up(read(point))});
     return points;
   }
