@@ -50,8 +50,13 @@ Import load_folder(const std::filesystem::path& folder) {
   return imported;
 }
 
+void print_warnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) fmt::print(stderr, "Warning: {}\n", printable(warning));
+}
+
 void check_import(const Import& imported, const std::filesystem::path& folder) {
-  for (const std::string& warning : imported.warnings) fmt::print(stderr, "Warning: {}\n", printable(warning));
+  print_warnings(imported.faults);
+  print_warnings(imported.warnings);
   if (is_usable(imported)) return;
   std::string message = fmt::format("{}: no screenshot here tells of an account. Add {}, and {}.",
                                     printable(folder.string()), screenshot::kRoster, screenshot::kReportStats);

@@ -26,6 +26,7 @@ Import load_source(const std::filesystem::path& source, const WhatIfs& what_ifs 
 
 // The same for what must be a folder.
 Import load_folder(const std::filesystem::path& folder);
+void print_warnings(const std::vector<std::string>& warnings);
 // Prints the warnings. Throws InputError, with each file's verdict, when nothing is usable.
 void check_import(const Import& imported, const std::filesystem::path& folder);
 

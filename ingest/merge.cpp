@@ -82,7 +82,9 @@ Import merge(std::span<const Capture> captures, const Corrections& corrections, 
 Import import_folder(const FolderListing& listing, PictureShelf& shelf) {
   // A slip in the corrections is found before the slow part.
   const Corrections corrections = load_corrections(listing.folder);
-  return merge(shelf.captures_of(listing), corrections, listing.skipped);
+  Import imported = merge(shelf.captures_of(listing), corrections, listing.skipped);
+  imported.faults = shelf.faults();
+  return imported;
 }
 
 Import import_folder(const std::filesystem::path& folder) {

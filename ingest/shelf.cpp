@@ -25,16 +25,18 @@ void keep_crops(const ocr::ScreenReading& panel, const ocr::Pixels& pixels, Read
   }
 }
 
-std::vector<ReadPicture> read_pictures(const std::vector<fs::path>& paths, std::vector<fs::path> taught_beside) {
+std::vector<ReadPicture> read_pictures(const std::vector<fs::path>& paths, std::vector<fs::path> taught_beside,
+                                       std::vector<std::string>& faults) {
   std::vector<ReadPicture> pictures(paths.size());
   if (paths.empty()) return pictures;
   taught_beside.insert(taught_beside.end(), paths.begin(), paths.end());
-  const auto art = ocr::load_taught_art(taught_beside);
+  const ocr::TaughtArt taught = ocr::load_taught_art(taught_beside);
+  faults = taught.faults;
   const auto visit = [&](std::size_t index, const ocr::Reading& reading, const ocr::Pixels& pixels) {
     keep_crops(reading, pixels, pictures[index]);
     for (const ocr::ScreenReading& panel : reading.further) keep_crops(panel, pixels, pictures[index]);
   };
-  std::vector<ocr::Reading> readings = ocr::read_files(paths, {.art = art.get()}, visit);
+  std::vector<ocr::Reading> readings = ocr::read_files(paths, {.art = taught.library.get()}, visit);
   for (std::size_t i = 0; i < paths.size(); ++i) pictures[i].reading = std::move(readings[i]);
   return pictures;
 }
@@ -78,7 +80,7 @@ std::vector<Capture> PictureShelf::captures_of(const FolderListing& listing) {
   std::vector<fs::path> taught_paths;
   taught_paths.reserve(taught.size());
   for (const FolderFile& file : taught) taught_paths.push_back(listing.folder / file.name);
-  std::vector<ReadPicture> read = read_pictures(unread, taught_paths);
+  std::vector<ReadPicture> read = read_pictures(unread, taught_paths, faults_);
   for (std::size_t i = 0; i < read.size(); ++i) {
     pictures[unread_contents[i]] = std::make_shared<const ReadPicture>(std::move(read[i]));
   }

@@ -16,6 +16,8 @@ class PictureShelf {
   std::vector<Capture> captures_of(const FolderListing& listing);
 
   std::size_t pictures_read() const { return pictures_read_; }
+  // Files of taught heroes that could not be used. The messages hold paths, so they stay out of a report.
+  const std::vector<std::string>& faults() const { return faults_; }
 
  private:
   using Content = std::pair<std::uintmax_t, std::size_t>;  // size and hash
@@ -25,6 +27,7 @@ class PictureShelf {
   std::map<std::string, std::pair<FolderFile, Content>> files_;
   std::map<Content, std::shared_ptr<const ReadPicture>> pictures_;
   std::vector<FolderFile> taught_;
+  std::vector<std::string> faults_;
   std::size_t pictures_read_ = 0;
 };
 

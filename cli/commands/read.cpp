@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "cli/command.h"
+#include "cli/source.h"
 #include "game/input_error.h"
 #include "game/io/files.h"
 #include "game/io/text.h"
@@ -24,11 +24,14 @@ class Read final : public Command {
 
   int run(const Invocation& invocation) override {
     const std::vector<std::filesystem::path> files = files_named();
-    const auto taught = ocr::load_taught_art(files);
-    const std::vector<ocr::Reading> readings = ocr::read_files(
-        files, {.art = taught.get()}, [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
-          if (!debug_folder_.empty()) write_file(debug_path(i, files[i]), pixels.annotated_png(reading));
-        });
+    const ocr::TaughtArt taught = ocr::load_taught_art(files);
+    print_warnings(taught.faults);
+    const std::vector<ocr::Reading> readings =
+        ocr::read_files(files, {.art = taught.library.get()},
+                        [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
+                          if (!debug_folder_.empty())
+                            write_file(debug_path(i, files[i]), pixels.annotated_png(reading));
+                        });
     for (std::size_t i = 0; i < files.size(); ++i) {
       const ocr::Reading& reading = readings[i];
       const std::string name = files[i].string();

@@ -22,7 +22,7 @@ constexpr std::ptrdiff_t kMostViewsOfAHero = 8;
 void add_taught(const fs::path& folder, ArtLibrary& library) {
   const fs::path file = folder / kTaughtFileName;
   std::error_code unreachable;
-  if (fs::exists(file, unreachable)) library.add_file(read_file(file), file.string());
+  if (fs::is_regular_file(file, unreachable)) library.add_file(read_file(file), file.string());
 }
 
 // In the order that `read` lists them.
@@ -113,13 +113,20 @@ fs::path user_data_folder() {
   return home != nullptr && *home != '\0' ? fs::path(home) / ".local/share/shardwise" : fs::path();
 }
 
-std::shared_ptr<const ArtLibrary> load_taught_art(std::span<const fs::path> pictures) {
+TaughtArt load_taught_art(std::span<const fs::path> pictures) {
   std::set<fs::path> folders;
   for (const fs::path& picture : pictures) folders.insert(picture.parent_path());
   if (const fs::path user = user_data_folder(); !user.empty()) folders.insert(user);
   auto library = std::make_shared<ArtLibrary>();
-  for (const fs::path& folder : folders) add_taught(folder, *library);
-  return library;
+  std::vector<std::string> faults;
+  for (const fs::path& folder : folders) {
+    try {
+      add_taught(folder, *library);
+    } catch (const InputError& fault) {
+      faults.emplace_back(fault.what());
+    }
+  }
+  return {library, faults};
 }
 
 std::optional<int> teach(const Lesson& lesson, const fs::path& folder) {

@@ -4,7 +4,9 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/heroes.h"
 #include "ocr/read_options.h"
@@ -18,8 +20,11 @@ inline constexpr std::string_view kTaughtFileName = "taught-heroes.json";
 std::filesystem::path user_data_folder();
 
 // What was taught in the user's data folder and in the folders that hold these pictures, for ReadOptions::art.
-// Throws InputError for a damaged file.
-std::shared_ptr<const ArtLibrary> load_taught_art(std::span<const std::filesystem::path> pictures);
+struct TaughtArt {
+  std::shared_ptr<const ArtLibrary> library;
+  std::vector<std::string> faults;  // one for each damaged file; its heroes read as unknown
+};
+TaughtArt load_taught_art(std::span<const std::filesystem::path> pictures);
 
 // This picture shows this hero: on one of its cards, or as a portrait.
 struct Lesson {

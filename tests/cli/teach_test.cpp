@@ -74,5 +74,16 @@ TEST_F(Teach, ADamagedOrNewerFileIsNamedAndKept) {
   }
 }
 
+TEST(TaughtHeroes, ADamagedFileStopsNeitherReadingNorImporting) {
+  const test::ScratchFolder folder;
+  std::filesystem::copy(test::source_path("fixtures/demo/report-stats.png"), folder.path());
+  write_file(folder / "taught-heroes.json", "{");
+  for (const test::ProgramRun& run : {test::run_shardwise({"read", folder.path()}),
+                                      test::run_shardwise({"import", folder.path(), "-o", folder / "a.json"})}) {
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_TRUE(mentions(run.err, "taught-heroes.json: not valid JSON"));
+  }
+}
+
 }  // namespace
 }  // namespace shardwise
