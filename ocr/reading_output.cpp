@@ -12,7 +12,8 @@ namespace {
 Json values_of(const std::vector<Field>& fields) {
   Json values = Json::object();
   for (const Field& field : fields) {
-    if (const Value* value = field.value()) values.set(field.key, std::visit([](auto v) { return Json(v); }, *value));
+    if (const Value* value = field.value())
+      values.set(field.key, std::visit([](const auto& held) { return Json(held); }, *value));
   }
   return values;
 }

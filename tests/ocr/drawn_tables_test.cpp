@@ -14,12 +14,11 @@ const cv::Scalar kGreen(41, 169, 78);
 const cv::Scalar kRed(32, 35, 228);
 
 // Places are in widths of the page, as the game lays it out.
-class Sheet {
- public:
+struct Sheet {
   static constexpr double kWidth = 900;
 
   // `pivot` is 0 to start the text at x, 0.5 to centre it and 1 to end it there.
-  void write(const std::string& text, double x, double y, const cv::Scalar& colour = kBrown, double pivot = 0.5) {
+  void write(const std::string& text, double x, double y, const cv::Scalar& colour = kBrown, double pivot = 0.5) const {
     constexpr int kDigitHeight = 22;
     constexpr double kWidest = 0.5 * kWidth;  // the game shrinks a long label too
     const int width = cv::getTextSize(text, cv::FONT_HERSHEY_SIMPLEX, 0.9, 2, nullptr).width + 4;
