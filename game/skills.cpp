@@ -35,6 +35,8 @@ TriggerRecord read_trigger(const JsonInput& record) {
   if (const auto period = record.find("period")) {
     trigger.period = period->integer(1, kMaxSkillPeriod);
     trigger.first_round = record.at("first_round").integer(1, trigger.period + 1);
+  } else if (record.find("first_round")) {
+    record.fail("a first round goes with a period");
   }
   if (const auto holder = record.find("holder")) trigger.holder = holder->choice<Holder>();
   if (const auto delay = record.find("delay")) trigger.delay = delay->integer(0, kMaxSkillSpan - 1);

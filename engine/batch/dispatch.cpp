@@ -19,6 +19,12 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+// GCC takes minutes to instrument a flattened kernel, which then runs no faster.
+#ifdef __SANITIZE_ADDRESS__
+#undef HWY_FLATTEN
+#define HWY_FLATTEN
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace shardwise::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
