@@ -46,6 +46,15 @@ std::string as_markdown(const std::string& text) {
 
 std::string as_terminal_text(const std::string& text) { return printable(text); }
 
+// The library leaves a line behind for each section that it skips.
+std::string without_runs_of_blank_lines(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    if (c != '\n' || !(result.empty() || result.ends_with("\n\n"))) result += c;
+  }
+  return result;
+}
+
 }  // namespace
 
 std::string render(std::string_view template_name, const Json& view) {
@@ -60,7 +69,7 @@ std::string render(std::string_view template_name, const Json& view) {
                                                           : as_terminal_text);
   std::string text = page.render(data);
   if (!page.is_valid()) throw std::logic_error(std::string(template_name) + ": " + page.error_message());
-  return text;
+  return without_runs_of_blank_lines(text);
 }
 
 }  // namespace shardwise

@@ -11,6 +11,8 @@
 namespace shardwise {
 namespace {
 
+constexpr std::array kBestFirst{Rarity::Mythic, Rarity::Epic, Rarity::Rare};
+
 std::string cost_text(const Step& step) {
   std::vector<std::string> parts;
   if (step.own_shards.value > 0) parts.push_back(grouped(step.own_shards.value) + " own");
@@ -53,7 +55,7 @@ Json steps_view(std::span<const Step> steps) {
 
 Json shards_view(const Plan& plan) {
   Json rows = Json::array();
-  for (const Rarity rarity : {Rarity::Mythic, Rarity::Epic, Rarity::Rare}) {
+  for (const Rarity rarity : kBestFirst) {
     if (plan.budget[rarity].value == 0) continue;
     rows.push(Json::object({{"rarity", rarity},
                             {"budget", grouped(plan.budget[rarity].value)},
@@ -61,6 +63,17 @@ Json shards_view(const Plan& plan) {
                             {"unspent", grouped(plan.unspent[rarity].value)}}));
   }
   return rows;
+}
+
+// "540 of 600 general mythic shards"
+std::string spent_text(const Plan& plan) {
+  std::vector<std::string> parts;
+  for (const Rarity rarity : kBestFirst) {
+    if (plan.spent[rarity].value == 0) continue;
+    parts.push_back(fmt::format("{} of {} general {}", grouped(plan.spent[rarity].value),
+                                grouped(plan.budget[rarity].value), name_of(rarity)));
+  }
+  return parts.empty() ? "the heroes' own shards" : listed(parts) + " shards";
 }
 
 Json progress_chart(const Plan& plan) {
@@ -101,6 +114,7 @@ Json plan_view(const Plan& plan) {
                        {"more_troops", percent_text(plan.gain)},
                        {"steps", steps_view(plan.steps)},
                        {"shards", shards_view(plan)},
+                       {"paid_with", spent_text(plan)},
                        {"stop_reason", plan.stop_reason},
                        {"proof", plan.proof.text},
                        {"chart", progress_chart(plan)}});
@@ -108,16 +122,19 @@ Json plan_view(const Plan& plan) {
 
 Json advice_view(const Roadmap& roadmap, std::size_t most_moves) {
   const bool save = roadmap.outlook && roadmap.outlook->recommendation == Recommendation::Save;
-  const Plan& plan = save ? roadmap.outlook->saving_plan : roadmap.plan;
+  // When saving buys nothing now, the moves shown are those of a player who spends all the same.
+  const bool instead = save && roadmap.outlook->saving_plan.steps.empty();
+  const Plan& plan = save && !instead ? roadmap.outlook->saving_plan : roadmap.plan;
   const std::span<const Step> moves = std::span(plan.steps).first(std::min(most_moves, plan.steps.size()));
   return plan_view(plan)
       .set("save", save)
+      .set("instead", instead)
       .set("moves", steps_view(moves))
       .set("more", moves.size() < plan.steps.size());
 }
 
 Json budgets_view(const Roadmap& roadmap) {
-  if (roadmap.ladder.size() < 2) return {};
+  if (roadmap.ladder.size() < 2 || roadmap.ladder.back().plan.steps.empty()) return {};
   std::vector<ChartPoint> points;
   Json rungs = Json::array();
   for (const Rung& rung : roadmap.ladder) {

@@ -60,6 +60,10 @@ TEST(Report, LeadsWithSavingWhenThatIsRecommended) {
   EXPECT_TRUE(mentions(first_message(briefing), "**Keep 450 for Long Fei.**"));
   EXPECT_TRUE(mentions(first_message(briefing), "1. **Petra**"));
   EXPECT_TRUE(mentions(roadmap_markdown(briefing), "## If you spend it all now"));
+
+  briefing.roadmap.outlook->saving_plan.steps.clear();
+  EXPECT_TRUE(mentions(first_message(briefing), "If you would rather not wait"));
+  EXPECT_TRUE(mentions(first_message(briefing), "1. **Zoe**"));
 }
 
 // The browser tests of the commands are only worth something if these faults show.
