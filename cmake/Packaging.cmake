@@ -13,6 +13,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Reads a player's screenshots, simulates battles, and ranks which heroes to\nspend shards on. Not an official tool.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so the scan of libraries cannot find it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS tesseract-ocr-eng)
+# Loaded at run time, so the scan of libraries cannot find them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtesseract5, tesseract-ocr-eng")
 include(CPack)

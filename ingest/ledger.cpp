@@ -149,7 +149,9 @@ FileVerdict Ledger::verdict_on(const Capture& capture) const {
   }
   FileVerdict verdict{capture.file, std::string(name_of(reading.screen))};
   if (reading.screen == ocr::Screen::Other) {
-    verdict.note = "Not a screen that tells of an account";
+    const ocr::Field* doubt = reading.find("screen");
+    verdict.note = doubt != nullptr ? "Not recognised, and " + ocr::explain(*doubt->blank())
+                                    : "Not a screen that tells of an account";
     return verdict;
   }
   const auto found = files_.find(capture.file);

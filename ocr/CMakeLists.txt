@@ -1,8 +1,9 @@
 find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux tesseract libhwy libheif libexif lcms2)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux libhwy libheif libexif lcms2)
+pkg_check_modules(tesseract REQUIRED tesseract>=5) # for its header: tesseract.cpp loads the library
 shardwise_folder(ocr USES game
   EXPOSES opencv_core opencv_imgproc
-  LINKS opencv_features2d PkgConfig::pictures gomp)
+  LINKS opencv_features2d PkgConfig::pictures ${CMAKE_DL_LIBS})
 
 file(GLOB sources CONFIGURE_DEPENDS tools/glyphs/*.cpp)
 add_executable(train_glyphs ${sources})

@@ -51,6 +51,9 @@ class Budget {
 // However small a picture is, its readers need about as much memory as this many pixels do.
 constexpr std::int64_t kLeastPixelShare = 1'500'000;
 
+// No phone takes narrower screenshots, so such a picture that is not recognised may only have been shrunk.
+constexpr int kNarrowestSoundCapture = 480;
+
 // Heavy compression can redraw a small 8 as a clean 0, which no reader of the pixels alone would doubt.
 void withdraw_small_values(ScreenReading& panel) {
   constexpr int kLeastBoxHeight = 22;
@@ -84,6 +87,10 @@ class FileReader {
     if (decoded.heavily_compressed) {
       withdraw_small_values(reading);
       std::ranges::for_each(reading.further, withdraw_small_values);
+    }
+    const bool is_degraded = decoded.heavily_compressed || decoded.picture.cols < kNarrowestSoundCapture;
+    if (reading.screen == Screen::Other && is_degraded) {
+      reading.fields.push_back({"screen", Blank{BlankReason::Unclear}});
     }
     reading.taken_at = decoded.taken_at;
     if (visit_) visit_(index, reading, Pixels(decoded.picture));

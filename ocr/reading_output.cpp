@@ -82,7 +82,9 @@ Json json_of(std::string_view file, const Reading& reading) {
 std::string text_of(std::string_view file, const Reading& reading) {
   const std::string name = printable(file);
   if (reading.error) return fmt::format("{}: unreadable: {}\n", name, printable(*reading.error));
-  if (reading.screen == Screen::Other) return fmt::format("{}: other (not a screen that Shardwise reads)\n", name);
+  if (reading.screen == Screen::Other) {
+    return fmt::format("{}: other (not a screen that Shardwise reads)\n{}", name, lines_of(reading));
+  }
   std::string text = fmt::format("{}: {}\n{}", name, name_of(reading.screen), lines_of(reading));
   for (const ScreenReading& panel : reading.further) {
     text += fmt::format("and, in the same capture: {}\n{}", name_of(panel.screen), lines_of(panel));

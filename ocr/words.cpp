@@ -1,17 +1,13 @@
 #include "ocr/words.h"
 
-#include <tesseract/baseapi.h>
-
 #include <algorithm>
 #include <memory>
 #include <mutex>
 #include <opencv2/imgproc.hpp>
 #include <semaphore>
-#include <stdexcept>
 #include <vector>
 
-// Declared here because <omp.h> belongs to one compiler, and the linter is another.
-extern "C" void omp_set_max_active_levels(int levels);
+#include "ocr/tesseract.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -21,17 +17,7 @@ constexpr float kInkHeight = 28;
 constexpr float kMargin = 0.25;     // of the line's height
 constexpr float kLongestLine = 60;  // in heights
 
-using Engine = std::unique_ptr<tesseract::TessBaseAPI>;
-
-Engine start_engine() {
-  Engine engine = std::make_unique<tesseract::TessBaseAPI>();
-  if (engine->Init(nullptr, "eng", tesseract::OEM_LSTM_ONLY) != 0) {
-    throw std::runtime_error("Tesseract's English data is missing: install the package tesseract-ocr-eng");
-  }
-  engine->SetVariable("tessedit_do_invert", "0");
-  engine->SetPageSegMode(tesseract::PSM_RAW_LINE);
-  return engine;
-}
+using Engine = std::unique_ptr<Tesseract>;
 
 // Lends an engine to one thread at a time. Engines are started on first need.
 class Loan {
@@ -51,15 +37,15 @@ class Loan {
     pool().turns.release();
   }
 
-  tesseract::TessBaseAPI& engine() {
-    if (!engine_) engine_ = start_engine();
+  Tesseract& engine() {
+    if (!engine_) engine_ = std::make_unique<Tesseract>();
     return *engine_;
   }
 
  private:
   struct Pool {
     // Starting an engine here makes the pool younger than Tesseract's own statics, so it is destroyed before them.
-    Pool() { idle.push_back(start_engine()); }
+    Pool() { idle.push_back(std::make_unique<Tesseract>()); }
 
     std::counting_semaphore<kMaxEngines> turns{kMaxEngines};
     std::mutex mutex;
@@ -90,11 +76,7 @@ cv::Mat1b dark_on_white(const Picture& picture, const cv::Rect2f& line, Letterin
 std::string read_words(const Picture& picture, const cv::Rect2f& line, Lettering lettering) {
   if (line.empty() || line.width > kLongestLine * line.height) return {};
   const cv::Mat1b grey = dark_on_white(picture, line, lettering);
-  omp_set_max_active_levels(0);  // Tesseract's own threads cost more than they save on a single line
-  Loan loan;
-  loan.engine().SetImage(grey.data, grey.cols, grey.rows, 1, static_cast<int>(grey.step));
-  const std::unique_ptr<char[]> text(loan.engine().GetUTF8Text());
-  std::string words = text ? text.get() : "";
+  std::string words = Loan().engine().read_line(grey);
   std::erase(words, '\n');
   return words;
 }

@@ -28,6 +28,16 @@ TEST(Read, NoLabelledFieldIsWrongAndNearlyAllAreRead) {
   EXPECT_TRUE(mentions(run.out, "report_stats       864 right"));
 }
 
+TEST(Read, AScreenRuinedBeyondRecognitionAsksForTheOriginal) {
+  const test::ScratchFolder folder;
+  const std::filesystem::path ruined = folder / "ruined.jpg";
+  test::run_program(
+      {"convert", test::source_path("fixtures/demo/roster.png"), "-resize", "8%", "-quality", "20", ruined});
+  const JsonInput reading = lines_of(run_shardwise({"read", ruined, "--json"}).out).at(0);
+  EXPECT_TRUE(reading.at("fields").members().empty());
+  EXPECT_TRUE(mentions(reading.at("blanks").at("screen").text(), "re-upload the original"));
+}
+
 TEST(Read, ABadFileGetsAVerdictAndNeverStopsTheRest) {
   REQUIRE_SHARED();
   const test::ScratchFolder folder;
