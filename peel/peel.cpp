@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace shardwise {
 namespace {
@@ -21,9 +22,9 @@ Percent snapped(Percent value) {
 Waterfall peel_figure(Percent displayed, const FigureLayers& layers) {
   Waterfall waterfall{.displayed = displayed};
   Percent figure = displayed;
-  for (auto layer = kEvery<Layer>.rbegin(); layer != kEvery<Layer>.rend(); ++layer) {
-    const Percent after = layers.take_off(*layer, figure);
-    if (after != figure) waterfall.steps.push_back({*layer, figure, after});
+  for (const Layer layer : std::views::reverse(kEvery<Layer>)) {
+    const Percent after = layers.take_off(layer, figure);
+    if (after != figure) waterfall.steps.push_back({layer, figure, after});
     figure = after;
   }
   waterfall.remainder = snapped(figure);

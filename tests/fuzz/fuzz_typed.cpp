@@ -14,8 +14,8 @@ namespace shardwise::test {
 void fuzz(std::string_view bytes) {
   Account account;
   if (is_accepted([&] { account = parse_account(bytes, "fuzz.json"); })) {
-    const Holdings reopened = parse_account(account_json(account).pretty(), "fuzz.json");
-    assert(reopened == account);
+    const Holdings& reopened = parse_account(account_json(account).pretty(), "fuzz.json");
+    assert(reopened == static_cast<const Holdings&>(account));
   }
 
   Battle battle;
