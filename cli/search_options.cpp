@@ -18,10 +18,12 @@ constexpr std::string_view kAnyJoiner =
     "Allies can join with any released hero at skill level 5. Name the ones that they have with --joiners.";
 
 Enemy load_enemy(const std::filesystem::path& path, Side side, const AccountTroops& like) {
+  // The page is for sharing, so it does not say where the user keeps files.
+  const std::string name = (path.has_filename() ? path : path.parent_path()).filename();
   std::error_code absent;
-  if (!is_directory(path, absent) && !is_named_like_a_picture(path)) return {path.string(), load_battle(path)[side]};
+  if (!is_directory(path, absent) && !is_named_like_a_picture(path)) return {name, load_battle(path)[side]};
   SeenEnemy seen = read_enemy(path, like);
-  return {path.string(), std::move(seen.fighter), std::move(seen.assumptions)};
+  return {name, std::move(seen.fighter), std::move(seen.assumptions)};
 }
 
 void declare_heroes(Options& options, const std::string& name, std::vector<HeroId>& heroes, const std::string& help) {

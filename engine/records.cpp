@@ -25,11 +25,11 @@ double troops_of(const Fighter& fighter) {
   return static_cast<double>(total.value);
 }
 
-Report read_report(const JsonInput& observed, const Battle& battle) {
+RecordedOutcome read_report(const JsonInput& observed, const Battle& battle) {
   observed.allow_only({"attacker_survivors", "defender_survivors", "attacker_by_class", "defender_by_class",
                        "attacker_triggers", "defender_triggers", "attacker_skill_kills", "defender_skill_kills",
                        "attacker_injured", "defender_injured", "seed", "case", "rounds", "note"});
-  Report report;
+  RecordedOutcome report;
   if (const auto seed = observed.find("seed")) report.seed = seed->count(0, kMaxSeed);
   for (const Side side : kEvery<Side>) {
     const auto key = [side](std::string_view what) { return fmt::format("{}_{}", name_of(side), what); };

@@ -13,7 +13,7 @@ inline constexpr std::size_t kMaxRecords = 10'000;
 // The game's seeds are Unix times in seconds; this leaves room for milliseconds and more.
 inline constexpr std::int64_t kMaxSeed = 999'999'999'999'999;
 
-struct Report {
+struct RecordedOutcome {
   BySide<double> survivors;
   BySide<std::optional<ByClass<double>>> by_class;
   BySide<std::map<std::string, double>> triggers;  // by skill key; a missing skill was not recorded
@@ -27,7 +27,7 @@ struct Record {
   Battle battle;
   std::optional<bool> deterministic;  // no chance skill can change the outcome
   bool against_monster = false;
-  std::vector<Report> reports;
+  std::vector<RecordedOutcome> reports;
 };
 
 struct RecordFile {

@@ -13,11 +13,11 @@ namespace {
 
 DeterministicCheck check_deterministic(const Record& record, const Matchup& matchup) {
   const double margin = fight_expected(matchup).margin();
-  const auto error = [margin](const Report& report) { return std::abs(report.margin() - margin); };
+  const auto error = [margin](const RecordedOutcome& report) { return std::abs(report.margin() - margin); };
   return {record.id, std::ranges::max_element(record.reports, {}, error)->margin(), margin};
 }
 
-SeededCheck check_seeded(const Record& record, const Report& report, const Matchup& matchup) {
+SeededCheck check_seeded(const Record& record, const RecordedOutcome& report, const Matchup& matchup) {
   SeededCheck check{record.id, *report.seed};
   const BattleLog log = replay(matchup, check.seed);
   for (const Side side : kEvery<Side>) {
@@ -36,7 +36,7 @@ SeededCheck check_seeded(const Record& record, const Report& report, const Match
   return check;
 }
 
-ChanceCheck check_chance(const Record& record, const Report& report, const Matchup& matchup,
+ChanceCheck check_chance(const Record& record, const RecordedOutcome& report, const Matchup& matchup,
                          const TrialSummary& trials) {
   const Side winner = report.margin() > 0 ? Side::Attacker : Side::Defender;
   const double brought = total_of(matchup.troops[winner]);
@@ -84,7 +84,7 @@ Validation validate(std::span<const Record> records, const Rules& rules, std::in
       continue;
     }
     std::optional<TrialSummary> summary;
-    for (const Report& report : record.reports) {
+    for (const RecordedOutcome& report : record.reports) {
       if (report.seed) {
         validation.seeded.push_back(check_seeded(record, report, matchup));
         continue;

@@ -10,9 +10,6 @@ set_source_files_properties(support/locations.cpp PROPERTIES COMPILE_DEFINITIONS
 # One test program a folder. Those of cli and fixtures run the built programs.
 foreach(folder game engine peel account ocr ingest benchmark report cli fixtures)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main TBB::tbb
     $<TARGET_NAME_IF_EXISTS:shardwise::${folder}>)

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array kShiftsPercent{1, 2, 3, 5, 8, 13, 21, 34};
 
-void add_other_leaders(std::vector<Lineup>& neighbours, const Lineup& lineup, const LineupSpace& space) {
+void add_other_leaders(std::vector<Deployment>& neighbours, const Deployment& lineup, const LineupSpace& space) {
   for (const std::vector<HeroId>& trio : space.trios) {
     const auto is_new = [&](HeroId hero) { return std::ranges::count(lineup.leaders, hero) == 0; };
     if (trio.size() >= lineup.leaders.size() && std::ranges::count_if(trio, is_new) == 1) {
@@ -16,7 +16,7 @@ void add_other_leaders(std::vector<Lineup>& neighbours, const Lineup& lineup, co
   }
 }
 
-void add_other_joiners(std::vector<Lineup>& neighbours, const Lineup& lineup, const LineupSpace& space) {
+void add_other_joiners(std::vector<Deployment>& neighbours, const Deployment& lineup, const LineupSpace& space) {
   for (std::size_t place = 0; place < lineup.joiners.size(); ++place) {
     for (const JoinerKind& kind : space.kinds) {
       std::vector<Joiner>& joiners = neighbours.emplace_back(lineup).joiners;
@@ -26,7 +26,7 @@ void add_other_joiners(std::vector<Lineup>& neighbours, const Lineup& lineup, co
   }
 }
 
-void add_other_splits(std::vector<Lineup>& neighbours, const Lineup& lineup) {
+void add_other_splits(std::vector<Deployment>& neighbours, const Deployment& lineup) {
   for (const int most : kShiftsPercent) {
     for (const TroopClass from : kEvery<TroopClass>) {
       for (const TroopClass to : kEvery<TroopClass>) {
@@ -41,8 +41,8 @@ void add_other_splits(std::vector<Lineup>& neighbours, const Lineup& lineup) {
 
 }  // namespace
 
-std::vector<Lineup> neighbours_of(const Lineup& lineup, const LineupSpace& space) {
-  std::vector<Lineup> neighbours{lineup};
+std::vector<Deployment> neighbours_of(const Deployment& lineup, const LineupSpace& space) {
+  std::vector<Deployment> neighbours{lineup};
   add_other_leaders(neighbours, lineup, space);
   add_other_joiners(neighbours, lineup, space);
   add_other_splits(neighbours, lineup);

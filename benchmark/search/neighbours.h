@@ -5,6 +5,6 @@
 namespace shardwise {
 
 // The lineup and those that differ in one leader, in one joiner, or by one shift of troops from a class to another.
-std::vector<Lineup> neighbours_of(const Lineup& lineup, const LineupSpace& space);
+std::vector<Deployment> neighbours_of(const Deployment& lineup, const LineupSpace& space);
 
 }  // namespace shardwise

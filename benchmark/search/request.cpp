@@ -9,14 +9,14 @@
 
 namespace shardwise {
 
-Battle SearchRequest::battle_of(const Lineup& lineup, const Enemy& enemy) const {
+Battle SearchRequest::battle_of(const Deployment& lineup, const Enemy& enemy) const {
   Battle battle;
   battle[own_side()] = fighter_of(lineup);
   battle[enemy_of(own_side())] = enemy.fighter;
   return battle;
 }
 
-Fighter SearchRequest::fighter_of(const Lineup& lineup) const {
+Fighter SearchRequest::fighter_of(const Deployment& lineup) const {
   return make_fighter(holdings, {lineup.leaders, lineup.joiners, troops_of(troops, lineup.split), role}, rules);
 }
 

@@ -32,8 +32,8 @@ struct SearchRequest {
   std::vector<std::string> assumptions;  // about the player's side, as whole sentences
 
   Side own_side() const { return role == Role::Defender ? Side::Defender : Side::Attacker; }
-  Battle battle_of(const Lineup& lineup, const Enemy& enemy) const;
-  Fighter fighter_of(const Lineup& lineup) const;
+  Battle battle_of(const Deployment& lineup, const Enemy& enemy) const;
+  Fighter fighter_of(const Deployment& lineup) const;
 };
 
 // What the account assumes, as whole sentences, less what bears on shards alone.

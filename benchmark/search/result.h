@@ -18,12 +18,12 @@ struct Enemy {
   std::vector<std::string> assumptions;  // whole sentences
 };
 
-struct Lineup {
+struct Deployment {
   std::vector<HeroId> leaders;  // in class order; an empty slot is left out
   std::vector<Joiner> joiners;
   ByClass<int> split;  // in per cent
-  bool operator==(const Lineup&) const = default;
-  bool operator<(const Lineup& other) const {
+  bool operator==(const Deployment&) const = default;
+  bool operator<(const Deployment& other) const {
     return std::tie(leaders, joiners, split.values) < std::tie(other.leaders, other.joiners, other.split.values);
   }
 };
@@ -56,7 +56,7 @@ struct StandIn {
 struct RankedLineup {
   int rank = 1;       // shared by lineups that the trials cannot tell from the first of that rank
   bool tied = false;  // whether another lineup shares the rank
-  Lineup lineup;
+  Deployment lineup;
   ByClass<Troops> troops;
   std::size_t worst_enemy = 0;  // its place in `enemies`
   Showing showing;              // against the worst enemy

@@ -30,7 +30,7 @@ class Search {
   SearchResult run() {
     Screening screening = screen(request_, space_, kFinalists, progress_);
     if (progress_.stop_requested() && screening.best.size() > request_.shown) screening.best.resize(request_.shown);
-    std::vector<Lineup> pool =
+    std::vector<Deployment> pool =
         tournament_.race(at_finest_splits(screening.best), {request_.shown, kHeatTrials, kMostHeatTrials}).lineups;
     climb(pool);
     const Standings standings = final_race(pool);
@@ -52,15 +52,15 @@ class Search {
 
  private:
   // Each finalist at its best split in steps of 1%.
-  std::vector<Lineup> at_finest_splits(const std::vector<Screened>& finalists) const {
+  std::vector<Deployment> at_finest_splits(const std::vector<Screened>& finalists) const {
     const Battlefield field(request_);
     const std::vector<Split> splits = split_grid(1);
     const TrioJudge::Splits grid = fights_of(request_.troops, splits);
-    std::vector<Lineup> lineups(finalists.size());
+    std::vector<Deployment> lineups(finalists.size());
     progress_.begin("Refining splits", std::ssize(finalists));
     parallel_for(finalists.size(), [&](std::size_t i) {
-      Lineup& lineup = lineups[i] = {space_.trios[finalists[i].trio],
-                                     space_.joiners_of(space_.joiner_sets[finalists[i].joiner_set])};
+      Deployment& lineup = lineups[i] = {space_.trios[finalists[i].trio],
+                                         space_.joiners_of(space_.joiner_sets[finalists[i].joiner_set])};
       const TrioJudge::Splits as_good =
           TrioJudge(field, lineup.leaders).above(finalists[i].margin - 1, grid, lineup.joiners);
       const SplitFight best = std::ranges::max(as_good, {}, &SplitFight::margin);
@@ -72,28 +72,28 @@ class Search {
 
   // The screen knows neither luck nor the round on which a skill falls. So the leader is changed one thing at a time
   // under Monte Carlo while that clearly helps, and the pool gains what is found on the way.
-  void climb(std::vector<Lineup>& pool) {
-    Lineup top = pool.front();
-    const std::vector<Lineup> finalists = pool;
+  void climb(std::vector<Deployment>& pool) {
+    Deployment top = pool.front();
+    const std::vector<Deployment> finalists = pool;
     for (int step = 0; step < kMostClimbs && !progress_.stop_requested(); ++step) {
-      std::vector<Lineup> field = neighbours_of(top, space_);
-      for (const Lineup& other : finalists) field.push_back({other.leaders, other.joiners, top.split});
+      std::vector<Deployment> field = neighbours_of(top, space_);
+      for (const Deployment& other : finalists) field.push_back({other.leaders, other.joiners, top.split});
       const Standings heat = tournament_.race(field, {kKeptOfEachClimb, kHeatTrials / 2, kMostHeatTrials});
       pool.insert(pool.end(), heat.lineups.begin(), heat.lineups.end());
-      const Lineup before = std::exchange(
+      const Deployment before = std::exchange(
           top, tournament_.race({top, heat.lineups.front()}, {1, heat.trials, heat.trials}).lineups.front());
       if (!tournament_.clearly_beats(top, before, heat.trials)) break;
     }
-    for (const Lineup& other : finalists) pool.push_back({other.leaders, other.joiners, top.split});
+    for (const Deployment& other : finalists) pool.push_back({other.leaders, other.joiners, top.split});
   }
 
   // Each set of heroes runs once, at the better of the splits found for it.
-  Standings final_race(const std::vector<Lineup>& pool) {
+  Standings final_race(const std::vector<Deployment>& pool) {
     const int most_trials = std::max(request_.plan.trials, kMostFinalTrials);
-    std::map<Lineup, std::vector<Lineup>> by_heroes;
-    for (const Lineup& lineup : pool) by_heroes[{lineup.leaders, lineup.joiners}].push_back(lineup);
-    std::vector<Lineup> field;
-    for (const Lineup& lineup : pool) {
+    std::map<Deployment, std::vector<Deployment>> by_heroes;
+    for (const Deployment& lineup : pool) by_heroes[{lineup.leaders, lineup.joiners}].push_back(lineup);
+    std::vector<Deployment> field;
+    for (const Deployment& lineup : pool) {
       if (const auto variants = by_heroes.extract({lineup.leaders, lineup.joiners})) {
         field.push_back(tournament_.race(variants.mapped(), {1, request_.plan.trials, most_trials}).lineups.front());
       }
@@ -103,7 +103,7 @@ class Search {
 
   std::vector<RankedLineup> ranked(const Standings& standings) const {
     std::vector<RankedLineup> best;
-    for (const Lineup& lineup : standings.lineups) {
+    for (const Deployment& lineup : standings.lineups) {
       RankedLineup entry{.rank = static_cast<int>(best.size()) + 1,
                          .lineup = lineup,
                          .troops = troops_of(request_.troops, lineup.split),
@@ -125,7 +125,7 @@ class Search {
     return best;
   }
 
-  std::vector<StandIn> stand_ins_for(const Lineup& best, int trials) {
+  std::vector<StandIn> stand_ins_for(const Deployment& best, int trials) {
     std::vector<StandIn> stand_ins;
     for (const Joiner& joiner : best.joiners) {
       const bool done = !stand_ins.empty() && stand_ins.back().missing == joiner.hero;
@@ -135,16 +135,16 @@ class Search {
     return stand_ins;
   }
 
-  StandIn stand_in_for(const Joiner& missing, const Lineup& best, int trials) {
+  StandIn stand_in_for(const Joiner& missing, const Deployment& best, int trials) {
     const std::size_t kind = space_.kind_of(missing);
     LineupSpace without = space_;
     without.trios = {best.leaders};
     std::erase_if(without.joiner_sets, [&](const JoinerSet& set) { return std::ranges::count(set, kind) > 0; });
-    std::vector<Lineup> field;
+    std::vector<Deployment> field;
     for (const Screened& entry : screen(request_, without, {kStandInsTried, kStandInsTried}, progress_).best) {
       field.push_back({best.leaders, without.joiners_of(without.joiner_sets[entry.joiner_set]), best.split});
     }
-    const Lineup next = tournament_.race(field, {1, std::min(kHeatTrials, trials), trials}).lineups.front();
+    const Deployment next = tournament_.race(field, {1, std::min(kHeatTrials, trials), trials}).lineups.front();
     tournament_.race({next}, {1, trials, trials});
     StandIn stand_in{
         missing.hero, {}, next.joiners, tournament_.showing(next, tournament_.worst_enemy(next, trials), trials)};

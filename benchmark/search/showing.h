@@ -8,8 +8,8 @@
 namespace shardwise {
 
 // One fight from the player's side, small enough to keep by the million.
-struct Trial {
-  Trial(const Outcome& outcome, Side own);
+struct SearchTrial {
+  SearchTrial(const Outcome& outcome, Side own);
 
   double margin() const { return own_survivors - enemy_survivors; }
 
@@ -26,8 +26,8 @@ struct Score {
   auto operator<=>(const Score&) const = default;
 };
 
-Score score_of(std::span<const Trial> trials);
+Score score_of(std::span<const SearchTrial> trials);
 // There must be a trial.
-Showing showing_of(std::span<const Trial> trials, const Battle& battle, Side own, Percent safe_share);
+Showing showing_of(std::span<const SearchTrial> trials, const Battle& battle, Side own, Percent safe_share);
 
 }  // namespace shardwise

@@ -111,11 +111,11 @@ SweepPoint point_at(double value, const Battle& battle, const SweepRequest& aske
     if (total_of(troops_of(battle[side])) == Troops{}) throw InputError("--from: that leaves an army without troops");
   }
   const Matchup matchup = compile(battle, asked.rules);
-  std::vector<Trial> trials;
+  std::vector<SearchTrial> trials;
   for (const Outcome& outcome : run_trials(matchup, asked.plan.seed, asked.plan.trials))
     trials.emplace_back(outcome, asked.own);
   return {value, label_of(asked.input.quantity, value),
-          std::llround(Trial(fight_expected(matchup), asked.own).margin()),
+          std::llround(SearchTrial(fight_expected(matchup), asked.own).margin()),
           showing_of(trials, battle, asked.own, asked.plan.safe_share)};
 }
 
@@ -136,7 +136,7 @@ Sweep sweep_from(double present, const std::function<Battle(double)>& battle_at,
   return sweep;
 }
 
-Sweep sweep_hero(SearchRequest search, const Lineup& lineup, const SweepRequest& asked, Progress& progress) {
+Sweep sweep_hero(SearchRequest search, const Deployment& lineup, const SweepRequest& asked, Progress& progress) {
   AccountHero& hero = search.holdings.heroes.at(asked.input.hero);
   int& level = asked.input.quantity == Quantity::Stars ? hero.star_step.value : hero.widget.value;
   const auto battle_at = [&](double value) {

@@ -33,7 +33,7 @@ struct Sweep {
   std::string input;           // "Zoe's stars"
   Side side = Side::Attacker;  // whose outcome is shown
   double present = 0;          // the input's value now
-  std::optional<Lineup> lineup;
+  std::optional<Deployment> lineup;
   std::vector<std::string> assumptions;
   std::vector<SweepPoint> points;  // at least one, rising
   std::vector<std::size_t> turns;  // the points that win when the one before does not, or the reverse

@@ -15,8 +15,8 @@ struct RacePlan {
 };
 
 struct Standings {
-  std::vector<Lineup> lineups;  // by win rate against their worst enemy, then fewest losses, then most kills
-  int trials = 0;               // that each of them had
+  std::vector<Deployment> lineups;  // by win rate against their worst enemy, then fewest losses, then most kills
+  int trials = 0;                   // that each of them had
 };
 
 // Compares lineups under Monte Carlo on common random numbers. No trial is fought twice.
@@ -26,25 +26,25 @@ class Tournament {
 
   // Doubles the trials while the order is in doubt. Each time it drops those that are clearly out of the places, and
   // in any case the worse half of the others.
-  Standings race(std::vector<Lineup> lineups, const RacePlan& plan);
+  Standings race(std::vector<Deployment> lineups, const RacePlan& plan);
 
   // These speak of the first `trials` trials, which a race must have fought.
   // Whether `ahead` wins more often or, failing that, ends better off, beyond what luck explains.
-  bool clearly_beats(const Lineup& ahead, const Lineup& behind, int trials) const;
-  std::size_t worst_enemy(const Lineup& lineup, int trials) const;
-  Showing showing(const Lineup& lineup, std::size_t enemy, int trials) const;
+  bool clearly_beats(const Deployment& ahead, const Deployment& behind, int trials) const;
+  std::size_t worst_enemy(const Deployment& lineup, int trials) const;
+  Showing showing(const Deployment& lineup, std::size_t enemy, int trials) const;
 
   std::int64_t trials_fought() const;
 
  private:
-  void fight(const std::vector<Lineup>& lineups, int trials);
-  void extend(std::vector<Trial>& record, const Battle& battle, int trials) const;
-  std::span<const Trial> record_of(const Lineup& lineup, std::size_t enemy, int trials) const;
-  void sort(std::vector<Lineup>& lineups, int trials) const;
+  void fight(const std::vector<Deployment>& lineups, int trials);
+  void extend(std::vector<SearchTrial>& record, const Battle& battle, int trials) const;
+  std::span<const SearchTrial> record_of(const Deployment& lineup, std::size_t enemy, int trials) const;
+  void sort(std::vector<Deployment>& lineups, int trials) const;
 
   const SearchRequest& request_;
   Progress& progress_;
-  std::map<Lineup, std::vector<std::vector<Trial>>> records_;  // by enemy
+  std::map<Deployment, std::vector<std::vector<SearchTrial>>> records_;  // by enemy
 };
 
 }  // namespace shardwise

@@ -70,6 +70,7 @@ struct Shades {
   int shade_of(std::int64_t margin) const {
     return static_cast<int>(std::abs(margin - nearest) * kShades / (std::abs(farthest - nearest) + 1));
   }
+  int count() const { return shade_of(farthest) + 1; }
   std::int64_t start_of(int shade) const { return nearest + (farthest - nearest) * shade / kShades; }
 };
 
@@ -149,7 +150,7 @@ class TriangleMap {
   void draw_legend(const Shades& shades, std::string_view heading, Point at) {
     if (!shades.used) return;
     svg_.text(at, "strong", heading);
-    for (int shade = 0; shade < kShades; ++shade) {
+    for (int shade = 0; shade < shades.count(); ++shade) {
       const double y = at.y + 24 * (shade + 1);
       draw_swatch(hexagon({at.x + 10, y - 5}, 11), shades, shade, "");
       svg_.text({at.x + 28, y}, "quiet",

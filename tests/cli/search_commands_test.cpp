@@ -89,6 +89,7 @@ TEST_F(SearchCommands, AnEnemysNameStaysTextOnThePage) {
       run_shardwise(search("counter", {"--against", hostile, "--joiners", "own", "--out", folder / "out"}));
   EXPECT_TRUE(mentions(run.out, "If a joiner is missing"));
   EXPECT_TRUE(mentions(read_file(folder / "out/counter.html"), "&lt;img data-injected"));
+  EXPECT_FALSE(mentions(read_file(folder / "out/counter.html"), folder.path().string()));
   test::expect_sound(test::visit_page(folder / "out/counter.html"));
 }
 

@@ -47,8 +47,8 @@ Network train(const Course& course, std::int64_t lines) {
   const std::int64_t steps_a_report = std::max<std::int64_t>(1, steps / 10);
   double loss = 0;
   for (std::int64_t step = 1; step <= steps; ++step) {
-    std::vector<Lesson> batch(kBatch);
-    for (Lesson& lesson : batch) {
+    std::vector<Drill> batch(kBatch);
+    for (Drill& lesson : batch) {
       const Sample sample = worn(course.next(random), course.lettering, random);
       lesson = {network_input(sample.picture, sample.line, course.lettering), spelling_of(sample.printed)};
     }

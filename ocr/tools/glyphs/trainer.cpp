@@ -38,14 +38,14 @@ Trainer::Trainer(cv::RNG& random) {
   }
 }
 
-double Trainer::learn(std::span<const Lesson> batch, double rate) {
+double Trainer::learn(std::span<const Drill> batch, double rate) {
   double loss = 0;
-  for (const Lesson& lesson : batch) loss += add_gradients(lesson);
+  for (const Drill& lesson : batch) loss += add_gradients(lesson);
   descend(rate);
   return loss / static_cast<double>(batch.size());
 }
 
-double Trainer::add_gradients(const Lesson& lesson) {
+double Trainer::add_gradients(const Drill& lesson) {
   std::vector<LayerTrace> trace;
   const cv::Mat1f chances = network_.chances(lesson.input, &trace);
   cv::Mat1f shares;

@@ -8,7 +8,7 @@
 
 namespace shardwise::ocr {
 
-struct Lesson {
+struct Drill {
   cv::Mat1f input;
   std::string spelling;
 };
@@ -19,7 +19,7 @@ class Trainer {
   explicit Trainer(cv::RNG& random);
 
   // One step. Returns the mean loss before it.
-  double learn(std::span<const Lesson> batch, double rate);
+  double learn(std::span<const Drill> batch, double rate);
   const Network& network() const { return network_; }
 
  private:
@@ -30,7 +30,7 @@ class Trainer {
     cv::Mat1f variance;
   };
 
-  double add_gradients(const Lesson& lesson);
+  double add_gradients(const Drill& lesson);
   void descend(double rate);
 
   Network network_ = Network::untrained();
