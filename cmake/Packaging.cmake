@@ -14,5 +14,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Reads a player's screenshots, simulates battles, and ranks which heroes to\nspend shards on. Not an official tool.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, so the scan of libraries cannot find them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtesseract5, tesseract-ocr-eng")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libheif1, liblept5, libtesseract5, tesseract-ocr-eng")
 include(CPack)

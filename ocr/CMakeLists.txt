@@ -1,6 +1,6 @@
 find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux libhwy libheif libexif lcms2)
-pkg_check_modules(tesseract REQUIRED tesseract>=5) # for its header: tesseract.cpp loads the library
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux libhwy libexif lcms2)
+pkg_check_modules(late REQUIRED tesseract>=5 libheif) # for their headers: see late_library.h
 shardwise_folder(ocr USES game
   EXPOSES opencv_core opencv_imgproc
   LINKS opencv_features2d PkgConfig::pictures ${CMAKE_DL_LIBS})

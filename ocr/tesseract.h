@@ -7,9 +7,6 @@
 namespace shardwise::ocr {
 
 // Reads one line of English, on the calling thread alone.
-//
-// The library is loaded when the first of these is made. Linking it brings some forty other libraries, which would
-// nearly double the time that every command takes to start.
 class Tesseract {
  public:
   Tesseract();

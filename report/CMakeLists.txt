@@ -1,2 +1,2 @@
-pkg_check_modules(leptonica REQUIRED IMPORTED_TARGET lept) # for base64
-shardwise_folder(report USES benchmark ingest LINKS PkgConfig::leptonica)
+pkg_check_modules(leptonica REQUIRED lept) # for its header: see ocr/late_library.h
+shardwise_folder(report USES benchmark ingest LINKS ${CMAKE_DL_LIBS})

@@ -20,5 +20,7 @@ foreach(folder game engine peel account ocr ingest benchmark report cli fixtures
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
+target_link_libraries(ocr_tests PRIVATE heif) # to make HEIC files
+
 add_subdirectory(fuzz)
 add_subdirectory(speed)

@@ -1,0 +1,48 @@
+#include <webp/decode.h>
+#include <webp/demux.h>
+
+#include <algorithm>
+
+#include "ocr/files/codecs.h"
+#include "ocr/files/owned.h"
+
+namespace shardwise::ocr {
+namespace {
+
+std::string webp_chunk(const WebPDemuxer* file, const char* name) {
+  WebPChunkIterator found{};
+  if (WebPDemuxGetChunk(file, name, 1, &found) == 0) return {};
+  return {found.chunk.bytes, found.chunk.bytes + found.chunk.size};
+}
+
+Picture flattened(const cv::Mat4b& bgra) {
+  Picture opaque(bgra.size());
+  std::transform(bgra.begin(), bgra.end(), opaque.begin(), [](const cv::Vec4b& pixel) {
+    const double cover = pixel[3] / 255.0;
+    return cv::Vec3b(pixel.val) * cover + cv::Vec3b::all(kBehindTransparency) * (1 - cover);
+  });
+  return opaque;
+}
+
+}  // namespace
+
+StoredPicture decode_webp(std::string_view bytes, const BeforePixels& before_pixels) {
+  const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+  WebPBitstreamFeatures header{};
+  if (WebPGetFeatures(data.bytes, data.size, &header) != VP8_STATUS_OK) refuse_damaged("WebP", "it has no header");
+  before_pixels({header.width, header.height});
+  const Owned<WebPDemuxer, WebPDemuxDelete> file(WebPDemux(&data));
+  if (!file) refuse_damaged("WebP", "it ends early");
+
+  const bool transparent = header.has_alpha != 0;
+  cv::Mat pixels(header.height, header.width, transparent ? CV_8UC4 : CV_8UC3);
+  const auto decode_into = transparent ? WebPDecodeBGRAInto : WebPDecodeBGRInto;
+  if (decode_into(data.bytes, data.size, pixels.data, pixels.step * pixels.rows, static_cast<int>(pixels.step)) ==
+      nullptr) {
+    refuse_damaged("WebP", header.has_animation != 0 ? "it is an animation" : "its pixels cannot be decoded");
+  }
+  return {transparent ? flattened(pixels) : Picture(pixels), webp_chunk(file.get(), "ICCP"),
+          webp_chunk(file.get(), "EXIF")};
+}
+
+}  // namespace shardwise::ocr
