@@ -1,10 +1,7 @@
 #include "game/parallel.h"
 
-#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
-
-#include <algorithm>
 
 // Debian's oneTBB is not built for ThreadSanitizer, which therefore cannot see that a loop's work comes after its start
 // and before its end. That build leaves this one file uninstrumented and states the two orderings itself; races
@@ -45,11 +42,6 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
   start.before();
   tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, piece, tbb::simple_partitioner()); });
   end.after();
-}
-
-std::size_t thread_count() {
-  return std::min<std::size_t>(tbb::this_task_arena::max_concurrency(),
-                               tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
 }
 
 }  // namespace shardwise

@@ -9,6 +9,4 @@ namespace shardwise {
 // Calls may nest: a thread that waits for an inner loop never picks up work of an outer one.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work);
 
-std::size_t thread_count();
-
 }  // namespace shardwise

@@ -27,7 +27,6 @@ struct EmbeddedFolder {
 // The build defines one for each folder that has data.
 EmbeddedFolder game_data();
 EmbeddedFolder ocr_data();
-EmbeddedFolder ingest_data();
 EmbeddedFolder benchmark_data();
 EmbeddedFolder report_data();
 
