@@ -76,32 +76,31 @@ BattleLog log_rolled(const Matchup& matchup, Dice dice) {
 // One side's part in one round of expected mode.
 class MeanTurn {
  public:
-  MeanTurn(const Matchup& matchup, Side side, const Counts<double>& troops, int round)
+  MeanTurn(const Matchup& matchup, Side side, const ExpectedRound& round)
       : matchup_(matchup),
         side_(side),
-        troops_(troops),
-        alive_{{lines_of(troops[Side::Attacker]), lines_of(troops[Side::Defender])}},
-        round_(round) {}
+        round_(round),
+        alive_{{lines_of(round.before[Side::Attacker]), lines_of(round.before[Side::Defender])}} {}
 
   void write_strikes(std::vector<LoggedStrike>& strikes) const {
-    const ByPair<double> rates = matchup_.expected_rates(side_, alive_, round_);
-    ByClass<double> standing = troops_[enemy_of(side_)];
+    const Side enemy = enemy_of(side_);
+    ByClass<double> losses = round_.before[enemy];
+    for (const TroopClass line : kEvery<TroopClass>) losses[line] -= std::max(round_.after[enemy][line], 0.0);
     for (const TroopClass striker : kEvery<TroopClass>) {
       for (const TroopClass target : kEvery<TroopClass>) {
-        if (rates[striker][target] == 0) continue;
-        const double dead =
-            deaths(matchup_.rule_set, strike_power(troops_[side_][striker]), rates[striker][target], round_);
-        strikes.push_back({{side_, striker, target}, families(striker, target), std::min(dead, standing[target])});
-        standing[target] -= strikes.back().kills;
+        const double hit = round_.hits[side_][striker][target];
+        if (hit == 0) continue;
+        strikes.push_back({{side_, striker, target}, families(striker, target), std::min(hit, losses[target])});
+        losses[target] -= strikes.back().kills;
       }
     }
   }
 
   void write_triggers(Tallies& tallies) const {
     const Side enemy = enemy_of(side_);
-    const Offence incoming = mean_hit_counts(matchup_.skills[enemy], alive_[enemy], alive_[side_], round_);
+    const Offence incoming = mean_hit_counts(matchup_.skills[enemy], alive_[enemy], alive_[side_], round_.number);
     for (const ActiveSkill& skill : matchup_.skills[side_].active) {
-      const double triggers = mean_triggers(skill, alive_[side_], incoming, round_);
+      const double triggers = mean_triggers(skill, alive_[side_], incoming, round_.number);
       if (triggers > 0) tallies.add({skill.record, triggers});
     }
   }
@@ -111,17 +110,16 @@ class MeanTurn {
     ByFamily<double> factors;
     for (const Family family : kEvery<Family>) {
       const Side owner = is_offence(family) ? side_ : enemy_of(side_);
-      factors[family] =
-          mean_family(matchup_.skills[owner], family, alive_[owner], alive_[enemy_of(owner)], striker, target, round_);
+      factors[family] = mean_family(matchup_.skills[owner], family, alive_[owner], alive_[enemy_of(owner)], striker,
+                                    target, round_.number);
     }
     return factors;
   }
 
   const Matchup& matchup_;
   Side side_;
-  const Counts<double>& troops_;
+  const ExpectedRound& round_;
   BySide<LineSet> alive_;
-  int round_;
 };
 
 }  // namespace
@@ -140,10 +138,10 @@ double Tallies::triggers_of(std::string_view key) const {
 
 BattleLog log_expected(const Matchup& matchup) {
   BattleLog log;
-  log.outcome = watch_expected(matchup, [&](int number, const Counts<double>& troops) {
-    LoggedRound& round = add_round(log, troops);
+  log.outcome = watch_expected(matchup, [&](const ExpectedRound& fought) {
+    LoggedRound& round = add_round(log, fought.before);
     for (const Side side : kEvery<Side>) {
-      const MeanTurn turn(matchup, side, troops, number);
+      const MeanTurn turn(matchup, side, fought);
       turn.write_strikes(round.strikes);
       turn.write_triggers(round.skills[side]);
     }

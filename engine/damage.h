@@ -15,6 +15,11 @@ inline constexpr int kRoundLimit = 1500;
 inline constexpr double kDust = 1e-12;
 inline constexpr double kFatiguePerRound = 1e-4;
 
+// What vectors do lane by lane, for one fight.
+inline bool any(bool flag) { return flag; }
+inline double only_where(bool flag, double value) { return flag ? value : 0; }
+inline double select(bool flag, double yes, double no) { return flag ? yes : no; }
+
 // A partly dead troop still fights, and is reported as alive.
 template <class Number>
 Number whole_troops(const Number& count) {
@@ -51,18 +56,26 @@ Number deaths(RuleSet set, const Number& power, const Number& kill_rate, int rou
                                   : deaths<RuleSet::Published>(power, kill_rate, Number(round));
 }
 
-// What one side kills of each enemy line in a round of expected mode, before any overkill is lost.
+// What each line deals to each enemy line in a round of expected mode, before any overkill is lost. This and `take_off`
+// are written out, so that vectors stay in registers.
 template <RuleSet Set, class Number>
-ByClass<Number> expected_kills(const ByClass<Number>& strikers, const ByPair<Number>& kill_rates, const Number& round) {
-  const Number infantry = strike_power(strikers[TroopClass::Infantry]);
-  const Number cavalry = strike_power(strikers[TroopClass::Cavalry]);
-  const Number archers = strike_power(strikers[TroopClass::Archer]);
-  const auto of = [&](TroopClass target) {
-    return deaths<Set>(infantry, kill_rates[TroopClass::Infantry][target], round) +
-           deaths<Set>(cavalry, kill_rates[TroopClass::Cavalry][target], round) +
-           deaths<Set>(archers, kill_rates[TroopClass::Archer][target], round);
+ByPair<Number> mean_hits(const ByClass<Number>& power, const ByPair<Number>& kill_rates, const Number& round) {
+  const auto of = [&](TroopClass striker) {
+    const auto on = [&](TroopClass target) { return deaths<Set>(power[striker], kill_rates[striker][target], round); };
+    return ByClass<Number>{{on(TroopClass::Infantry), on(TroopClass::Cavalry), on(TroopClass::Archer)}};
   };
   return {{of(TroopClass::Infantry), of(TroopClass::Cavalry), of(TroopClass::Archer)}};
+}
+
+template <class Number>
+void take_off(ByClass<Number>& lines, const ByPair<Number>& hits) {
+  const auto of = [&](TroopClass target) {
+    lines[target] = lines[target] - (hits[TroopClass::Infantry][target] + hits[TroopClass::Cavalry][target] +
+                                     hits[TroopClass::Archer][target]);
+  };
+  of(TroopClass::Infantry);
+  of(TroopClass::Cavalry);
+  of(TroopClass::Archer);
 }
 
 }  // namespace shardwise

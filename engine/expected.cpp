@@ -1,7 +1,9 @@
 #include "engine/expected.h"
 
+#include <utility>
 #include <vector>
 
+#include "engine/mean_rounds.h"
 #include "engine/round_loop.h"
 
 namespace shardwise {
@@ -9,60 +11,46 @@ namespace {
 
 class ExpectedMode {
  public:
-  ExpectedMode(const Matchup& matchup, Timing timing)
+  ExpectedMode(const Matchup& matchup, Timing timing, RoundWatcher watcher = {})
       : matchup_(matchup),
         timing_(timing),
+        watcher_(std::move(watcher)),
         cycle_(timing == Timing::Steady ? Cycle{} : matchup.cycle()),
-        rates_by_phase_(cycle_.phases()) {}
+        rates_by_phase_(cycle_.phases()),
+        rounds_(matchup.troops, timing == Timing::Steady ? BySide<double>{} : matchup.ambush_chances()) {}
 
   void begin_round(int round, const Counts<double>& troops, bool /*running*/) {
-    round_ = round;
-    troops_ = troops;
-    const BySide<LineSet> alive{{lines_of(troops[Side::Attacker]), lines_of(troops[Side::Defender])}};
-    Rates& rates = rates_by_phase_[cycle_.first_like(round) - 1];
-    if (rates.alive != alive) rates = rates_for(alive);
-    rates_ = &rates;
+    const KillRates& rates = rates_for(round, troops);
+    const auto number = static_cast<double>(round);
+    after_ = troops;
+    const auto hits = matchup_.rule_set == RuleSet::Observed ? rounds_.fight<RuleSet::Observed>(after_, rates, number)
+                                                             : rounds_.fight<RuleSet::Published>(after_, rates, number);
+    if (watcher_) watcher_({round, troops, hits, after_});
   }
 
-  void strike(Side side, ByClass<double>& enemy) const {
-    const auto kills_of = matchup_.rule_set == RuleSet::Observed ? expected_kills<RuleSet::Observed, double>
-                                                                 : expected_kills<RuleSet::Published, double>;
-    const ByClass<double> kills = kills_of(troops_[side], rates_->by_side[side], round_);
-    for (const TroopClass line : kEvery<TroopClass>) enemy[line] -= kills[line];
-  }
+  void strike(Side side, ByClass<double>& enemy) const { enemy = after_[enemy_of(side)]; }
 
  private:
-  struct Rates {
+  struct PhaseRates {
     BySide<LineSet> alive;  // for which they hold
-    BySide<ByPair<double>> by_side;
+    KillRates rates;
   };
 
-  Rates rates_for(const BySide<LineSet>& alive) const {
-    Rates rates{alive};
-    for (const Side side : kEvery<Side>) {
-      rates.by_side[side] = matchup_.expected_rates(side, alive, timing_ == Timing::Steady ? kSteady : round_);
-    }
-    return rates;
+  const KillRates& rates_for(int round, const Counts<double>& troops) {
+    const BySide<LineSet> alive{{lines_of(troops[Side::Attacker]), lines_of(troops[Side::Defender])}};
+    PhaseRates& phase = rates_by_phase_[cycle_.first_like(round) - 1];
+    if (phase.alive != alive)
+      phase = {alive, matchup_.scaled_rates(alive, timing_ == Timing::Steady ? kSteady : round)};
+    return phase.rates;
   }
 
   const Matchup& matchup_;
   Timing timing_;
+  RoundWatcher watcher_;
   Cycle cycle_;
-  std::vector<Rates> rates_by_phase_;
-  const Rates* rates_ = nullptr;
-  int round_ = 0;
-  Counts<double> troops_;
-};
-
-struct WatchedMode {
-  ExpectedMode mode;
-  const RoundWatcher& watcher;
-
-  void begin_round(int round, const Counts<double>& troops, bool running) {
-    watcher(round, troops);
-    mode.begin_round(round, troops, running);
-  }
-  void strike(Side side, ByClass<double>& enemy) const { mode.strike(side, enemy); }
+  std::vector<PhaseRates> rates_by_phase_;
+  MeanRounds<double> rounds_;
+  Counts<double> after_;
 };
 
 }  // namespace
@@ -73,7 +61,7 @@ Outcome fight_expected(const Matchup& matchup, Timing timing) {
 }
 
 Outcome watch_expected(const Matchup& matchup, const RoundWatcher& watcher) {
-  WatchedMode mode{{matchup, Timing::ByRound}, watcher};
+  ExpectedMode mode(matchup, Timing::ByRound, watcher);
   return outcome_of(fight_rounds<double>(matchup.troops, mode));
 }
 

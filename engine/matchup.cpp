@@ -3,9 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/ambush_overkill.h"
-
 namespace shardwise {
+
+KillRates scaled(KillRates rates, double factor) {
+  for (ByPair<double>& by_striker : rates) {
+    for (ByClass<double>& by_target : by_striker) {
+      for (double& rate : by_target) rate *= factor;
+    }
+  }
+  return rates;
+}
 
 double Matchup::army_scale() const {
   return std::sqrt(std::min(total_of(troops[Side::Attacker]), total_of(troops[Side::Defender])));
@@ -17,24 +24,18 @@ ByPair<double> Matchup::mean_rates(Side striker, const BySide<LineSet>& alive, i
                     mean_guard(skills[struck], alive[struck], round));
 }
 
-ByPair<double> Matchup::expected_rates(Side striker, const BySide<LineSet>& alive, int round) const {
-  const Side struck = enemy_of(striker);
-  const double scale = army_scale();
-  ByPair<double> rates = mean_rates(striker, alive, round);
-  for (ByClass<double>& by_target : rates) {
-    for (double& rate : by_target) rate *= scale;
-  }
-  if (round != kSteady && archers_are_covered(alive[struck])) {
-    double& ambush = rates[TroopClass::Cavalry][TroopClass::Archer];
-    ambush = less_overkill(ambush, bite_per_rate(troops[striker], troops[struck], rounds_per_ambush(striker)));
-  }
-  return rates;
+KillRates Matchup::scaled_rates(const BySide<LineSet>& alive, int round) const {
+  return scaled({{mean_rates(Side::Attacker, alive, round), mean_rates(Side::Defender, alive, round)}}, army_scale());
 }
 
-double Matchup::rounds_per_ambush(Side striker) const {
-  const auto& active = skills[striker].active;
-  const ActiveSkill* ambush = std::ranges::find(active, EffectKind::Bypass, &ActiveSkill::kind);
-  return ambush == active.end() || rule_set == RuleSet::Published ? 0 : 1 / ambush->chance;
+BySide<double> Matchup::ambush_chances() const {
+  BySide<double> chances;
+  if (rule_set == RuleSet::Published) return chances;
+  for (const Side side : kEvery<Side>) {
+    const double chance = bypass_chance(skills[side], TroopClass::Cavalry);
+    if (chance < 1) chances[side] = chance;
+  }
+  return chances;
 }
 
 bool Matchup::has_luck() const {

@@ -8,6 +8,11 @@ namespace shardwise {
 template <class Number>
 using Counts = BySide<ByClass<Number>>;
 
+// The deaths that each side deals for each unit of `strike_power`: [side][striker][target].
+using KillRates = BySide<ByPair<double>>;
+
+KillRates scaled(KillRates rates, double factor);
+
 // Who strikes whom.
 struct Blow {
   Side side;
@@ -27,11 +32,10 @@ struct Matchup {
   // Mean deaths for each unit of `strike_power` x `army_scale`, with targeting: [striker][target]. It depends on the
   // counts only through which lines are alive, and on the round only through `cycle().first_like(round)`.
   ByPair<double> mean_rates(Side striker, const BySide<LineSet>& alive, int round = kSteady) const;
-  // Expected mode's deaths for each unit of `strike_power`. In a numbered round they allow for the overkill of large
-  // ambushes, and so depend on the starting counts; steady ones are plain means.
-  ByPair<double> expected_rates(Side striker, const BySide<LineSet>& alive, int round) const;
-  // 0 where that overkill does not apply: without Ambusher, and under the published rules.
-  double rounds_per_ambush(Side striker) const;
+  // Both sides' mean deaths for each unit of `strike_power`.
+  KillRates scaled_rates(const BySide<LineSet>& alive, int round) const;
+  // For `AmbushedArchers`. It is 0 without Ambusher, and under the published rules, which take the plain mean.
+  BySide<double> ambush_chances() const;
   // Whether a line that was brought, or a hero, has a chance skill.
   bool has_luck() const;
   Cycle cycle() const { return cycle_of(skills[Side::Attacker], cycle_of(skills[Side::Defender])); }

@@ -18,12 +18,7 @@ Field field_of(const SideSkills& side, LineSet own, LineSet enemy) {
   Field field{side, own, enemy};
   for (const TroopClass striker : kEvery<TroopClass>) {
     if (!own.has(striker)) continue;
-    double bypass = 0;
-    for (const ActiveSkill& skill : side.active) {
-      if (skill.kind() == EffectKind::Bypass && skill.trigger.by.has(striker) && enemy.has(TroopClass::Archer)) {
-        bypass += (1 - bypass) * skill.chance;
-      }
-    }
+    const double bypass = enemy.has(TroopClass::Archer) ? bypass_chance(side, striker) : 0;
     field.aim[striker][enemy.front()] = 1 - bypass;
     field.aim[striker][TroopClass::Archer] += bypass;
   }
@@ -226,6 +221,14 @@ bool guards_alike(const SideSkills& side, TroopClass target, TroopClass one, Tro
 }
 
 }  // namespace
+
+double bypass_chance(const SideSkills& side, TroopClass striker) {
+  double chance = 0;
+  for (const ActiveSkill& skill : side.active) {
+    if (skill.kind() == EffectKind::Bypass && skill.trigger.by.has(striker)) chance += (1 - chance) * skill.chance;
+  }
+  return chance;
+}
 
 Offence mean_offence(const SideSkills& side, LineSet own, LineSet enemy, int round) {
   const Field field = field_of(side, own, enemy);

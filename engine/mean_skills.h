@@ -21,6 +21,9 @@ using Offence = ByPair<HitFactors>;
 // The share of a hit that gets through: [enemy striker][own target].
 using Guard = ByPair<HitFactors>;
 
+// The chance that a line's attack passes the enemy's front line for their archers.
+double bypass_chance(const SideSkills& side, TroopClass striker);
+
 // Neither set of lines may be empty. The enemy's matter through their front line and their archers and, under a splash,
 // all; the side's own through marks (Terror, Evil Eye) and through skills that an attack sets off for everyone.
 Offence mean_offence(const SideSkills& side, LineSet own, LineSet enemy, int round = kSteady);

@@ -5,11 +5,6 @@
 
 namespace shardwise {
 
-// What vectors do lane by lane, for one fight.
-inline bool any(bool flag) { return flag; }
-inline double only_where(bool flag, double value) { return flag ? value : 0; }
-inline double select(bool flag, double yes, double no) { return flag ? yes : no; }
-
 // A yes or no for each fight of a Number.
 template <class Number>
 using FlagsOf = decltype(Number() > Number());

@@ -3,11 +3,10 @@
 #include <array>
 #include <cmath>
 
-#include "engine/ambush_overkill.h"
 #include "engine/batch/smooth_rounds.h"
 #include "engine/batch/split_fights.h"
 #include "engine/batch/targets.h"
-#include "engine/damage.h"
+#include "engine/mean_rounds.h"
 #include "engine/monte_carlo.h"
 #include "engine/rolled/dice.h"
 #include "engine/rolled/mode.h"

@@ -4,15 +4,6 @@
 
 namespace shardwise {
 
-KillRates scaled(KillRates rates, double factor) {
-  for (ByPair<double>& by_striker : rates) {
-    for (ByClass<double>& by_target : by_striker) {
-      for (double& rate : by_target) rate *= factor;
-    }
-  }
-  return rates;
-}
-
 RateTable::RateTable(RuleSet rule_set, Cycle cycle, Source source)
     : rule_set_(rule_set),
       cycle_(cycle),
@@ -22,13 +13,9 @@ RateTable::RateTable(RuleSet rule_set, Cycle cycle, Source source)
 RateTable::RateTable(const Matchup& matchup, Timing timing)
     : RateTable(matchup.rule_set, timing == Timing::Steady ? Cycle{} : matchup.cycle(),
                 [&matchup, timing](const BySide<LineSet>& alive, int round) {
-                  const int when = timing == Timing::Steady ? kSteady : round;
-                  return scaled({{matchup.mean_rates(Side::Attacker, alive, when),
-                                  matchup.mean_rates(Side::Defender, alive, when)}},
-                                matchup.army_scale());
+                  return matchup.scaled_rates(alive, timing == Timing::Steady ? kSteady : round);
                 }) {
-  if (timing == Timing::Steady) return;
-  for (const Side side : kEvery<Side>) rounds_per_ambush_[side] = matchup.rounds_per_ambush(side);
+  if (timing == Timing::ByRound) ambush_chances_ = matchup.ambush_chances();
 }
 
 const KillRates& RateTable::at(const BySide<LineSet>& alive, int round) {

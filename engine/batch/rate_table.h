@@ -8,11 +8,6 @@
 
 namespace shardwise {
 
-// The deaths that each side deals for each unit of `strike_power`: [side][striker][target].
-using KillRates = BySide<ByPair<double>>;
-
-KillRates scaled(KillRates rates, double factor);
-
 // The kill rates of one matchup in every state of the field, each worked out when it is first needed. One table serves
 // every split of a march, and one thread.
 class RateTable {
@@ -26,8 +21,8 @@ class RateTable {
 
   RuleSet rule_set() const { return rule_set_; }
   bool varies_by_round() const { return cycle_.phases() > 1; }
-  // The rates are plain means. Where this is not 0, a fight applies `less_overkill` for its own counts.
-  double rounds_per_ambush(Side side) const { return rounds_per_ambush_[side]; }
+  // All 0 for the plain mean.
+  const BySide<double>& ambush_chances() const { return ambush_chances_; }
   // All zero once a side has fallen.
   const KillRates& at(const BySide<LineSet>& alive, int round);
 
@@ -35,7 +30,7 @@ class RateTable {
   RuleSet rule_set_;
   Cycle cycle_;
   Source source_;
-  BySide<double> rounds_per_ambush_;
+  BySide<double> ambush_chances_;
   std::vector<std::optional<KillRates>> rates_;
 };
 

@@ -7,24 +7,12 @@ class SplitBlock {
  public:
   using Number = Lanes<T>;
 
-  // Spare lanes repeat the last fight.
   SplitBlock(RateTable& table, const ByClass<double>& defender, std::span<SplitFight> fights)
-      : table_(table),
+      : troops_(troops_of(defender, fights)),
+        rounds_(troops_, table.ambush_chances()),
+        table_(table),
         fights_(fights),
-        hair_(kHairTroops + kHairShare * std::max(total_of(defender), total_of(fights[0].attacker))) {
-    for (const TroopClass line : kEvery<TroopClass>) {
-      std::array<T, Number::kCount> counts;
-      for (std::size_t lane = 0; lane < counts.size(); ++lane) {
-        counts[lane] = static_cast<T>(fights[std::min(lane, fights.size() - 1)].attacker[line]);
-      }
-      troops_[Side::Attacker][line] = Number::load(counts.data());
-      troops_[Side::Defender][line] = Number(defender[line]);
-    }
-    for (const Side side : kEvery<Side>) {
-      const double wait = table.rounds_per_ambush(side);
-      if (wait > 0) bite_per_rate_[side] = bite_per_rate(troops_[side], troops_[enemy_of(side)], wait);
-    }
-  }
+        hair_(kHairTroops + kHairShare * std::max(total_of(defender), total_of(fights[0].attacker))) {}
 
   void fight() {
     const bool varies_by_round = table_.varies_by_round();
@@ -44,20 +32,28 @@ class SplitBlock {
   // A state is the attacker's living lines, then the defender's, as bits. This bit keeps it above zero.
   static constexpr int kStateMark = LineSet::kCombinations * LineSet::kCombinations;
 
-  // Whether any line died, or nearly did.
-  bool exchange_blows(int round) {
-    const Number now(round);
-    const auto of_defender = expected_kills<Set>(troops_[Side::Attacker], rates_[Side::Attacker], now);
-    const auto of_attacker = expected_kills<Set>(troops_[Side::Defender], rates_[Side::Defender], now);
-    return any(suffer(troops_[Side::Attacker], of_attacker) | suffer(troops_[Side::Defender], of_defender));
+  // Spare lanes repeat the last fight.
+  static Counts<Number> troops_of(const ByClass<double>& defender, std::span<const SplitFight> fights) {
+    Counts<Number> troops;
+    for (const TroopClass line : kEvery<TroopClass>) {
+      std::array<T, Number::kCount> counts;
+      for (std::size_t lane = 0; lane < counts.size(); ++lane) {
+        counts[lane] = static_cast<T>(fights[std::min(lane, fights.size() - 1)].attacker[line]);
+      }
+      troops[Side::Attacker][line] = Number::load(counts.data());
+      troops[Side::Defender][line] = Number(defender[line]);
+    }
+    return troops;
   }
 
-  Flags<T> suffer(ByClass<Number>& lines, const ByClass<Number>& kills) const {
-    const auto falls = [&](TroopClass line) {
-      lines[line] = lines[line] - kills[line];
-      return (kills[line] > Number(0)) & (Number(hair_) > lines[line]);
+  // Whether any line died, or nearly did.
+  bool exchange_blows(int round) {
+    rounds_.template fight<Set>(troops_, rates_, Number(round));
+    const auto weakest = [&](Side side) {
+      const auto of = [&](TroopClass line) { return troops_[side][line] + buried_[side][line]; };
+      return min(of(TroopClass::Infantry), min(of(TroopClass::Cavalry), of(TroopClass::Archer)));
     };
-    return falls(TroopClass::Infantry) | falls(TroopClass::Cavalry) | falls(TroopClass::Archer);
+    return any(Number(hair_) > min(weakest(Side::Attacker), weakest(Side::Defender)));
   }
 
   // Drops overkill, notes close calls and gives new rates to the lanes that lost a line. Whether any fight goes on.
@@ -68,7 +64,8 @@ class SplitBlock {
       for (const TroopClass line : kEvery<TroopClass>) {
         Number& count = troops_[side][line];
         const Flags<T> lives = count > Number(kDust);
-        nearest_ = min(nearest_, max(count, Number(0) - count) + buried_[side][line]);
+        const Number to_take = rounds_.kills_to_take(troops_, side, line);
+        nearest_ = min(nearest_, max(to_take, Number(0) - to_take) + buried_[side][line]);
         buried_[side][line] = select(lives, Number(0), Number(HUGE_VAL));
         count = only_where(lives, count);
         lines = lines + only_where(lives, Number(LineSet::only(line).bits));
@@ -96,10 +93,6 @@ class SplitBlock {
             rate = select(in_state, Number(rates[side][striker][target]), rate);
           }
         }
-        if (table_.rounds_per_ambush(side) > 0 && archers_are_covered(alive[enemy_of(side)])) {
-          Number& ambush = rates_[side][TroopClass::Cavalry][TroopClass::Archer];
-          ambush = select(in_state, less_overkill(ambush, bite_per_rate_[side]), ambush);
-        }
       }
       pending = select(in_state, Number(0), pending);
     }
@@ -126,8 +119,8 @@ class SplitBlock {
   }
 
   Counts<Number> troops_;
+  MeanRounds<Number> rounds_;
   BySide<ByPair<Number>> rates_;
-  BySide<Number> bite_per_rate_;
   Number state_;
   Number nearest_;         // that any line came to zero
   Counts<Number> buried_;  // infinite for a dead line, which is no longer a close call

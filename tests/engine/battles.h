@@ -1,7 +1,5 @@
 #pragma once
 
-#include <random>
-
 #include "engine/matchup.h"
 #include "tests/support/testing.h"
 
@@ -29,36 +27,5 @@ inline Leader leader(std::string_view hero, int first, int second, int third) {
 }
 
 inline Joiner joiner(std::string_view hero, int level = SkillLevel::kMax) { return {hero_named(hero).id, {level}}; }
-
-// Seeded, and the same with every standard library.
-class RandomFighters {
- public:
-  explicit RandomFighters(unsigned seed) : random_(seed) {}
-
-  int between(int low, int high) { return low + static_cast<int>(random_() % (high - low + 1)); }
-
-  // Three leaders, half the time four joiners, and any formation with some infantry.
-  Fighter next(std::int64_t troops, int bonus) {
-    const int infantry = between(3, 7);
-    const int cavalry = between(0, 10 - infantry);
-    const std::int64_t tenth = troops / 10;
-    const int tier = between(9, Tier::kMax);
-    Fighter fighter = army_of({{tenth * infantry, tenth * cavalry, tenth * (10 - infantry - cavalry)}}, tier,
-                              between(0, Truegold::kMax));
-    for (const TroopClass line : kEvery<TroopClass>) {
-      for (Percent& stat : fighter.bonus[line]) stat = {bonus * between(85, 115) / 100.0};
-      const Hero* hero = &any_hero();
-      while (hero->troop_class != line || hero->rarity == Rarity::Rare) hero = &any_hero();
-      fighter.leaders.push_back({hero->id, {{{between(3, 5)}, {between(3, 5)}, {between(3, 5)}}}});
-    }
-    for (int left = 4 * between(0, 1); left > 0; --left) fighter.joiners.push_back({any_hero().id, {between(3, 5)}});
-    return fighter;
-  }
-
- private:
-  const Hero& any_hero() { return heroes()[random_() % heroes().size()]; }
-
-  std::mt19937 random_;
-};
 
 }  // namespace shardwise::test

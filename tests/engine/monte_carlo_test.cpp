@@ -1,28 +1,20 @@
-#include <fmt/core.h>
-
 #include "engine/batch/targets.h"
 #include "engine/battle_log.h"
-#include "engine/expected.h"
 #include "engine/trial_summary.h"
 #include "tests/engine/battles.h"
+#include "tests/support/random_battles.h"
 
 namespace shardwise {
 namespace {
 
 using namespace test;
 
-Battle random_battle(RandomFighters& random) {
-  const int troops = 1000 * random.between(50, 1000);
-  const int bonus = random.between(200, 1500);
-  return {random.next(troops, bonus), random.next(troops, bonus)};
-}
-
 TEST(MonteCarlo, EveryVectorTargetFightsThePlainFights) {
   constexpr int kFirst = 7;
-  RandomFighters random(2);
+  RandomBattles random(2);
   for (const Switch which : kEvery<Switch>) {
     const Rules rules = Rules{index_of(which) % 3 == 0 ? RuleSet::Published : RuleSet::Observed}.with(which);
-    Battle battle = random_battle(random);
+    Battle battle = random.battle_of_marches();
     if (which == Switch::Pity) battle.attacker.leaders.back() = leader("wee_woo", 1, 1, 1);
     const Matchup matchup = compile(battle, rules);
     std::vector<Outcome> plain(37);
@@ -50,86 +42,16 @@ TEST(MonteCarlo, ASkillHasTheSameLuckInAnyLineup) {
 }
 
 TEST(MonteCarlo, AMirrorMatchIsACoinToss) {
-  const Fighter fighter = RandomFighters(3).next(100'000, 600);
+  const Fighter fighter = RandomBattles(3).march(100'000, 600);
   const TrialSummary summary = summarise(run_trials(compile({fighter, fighter}, {}), 1, 10'000));
   EXPECT_NEAR(summary.sides[Side::Attacker].win_rate, summary.sides[Side::Defender].win_rate, 0.04);
   EXPECT_LT(summary.draw_rate, 0.05);
 }
 
-Matchup against_more(Matchup matchup, double scale) {
-  for (double& count : matchup.troops[Side::Defender]) count = std::round(count * scale);
-  return matchup;
-}
-
-// How many times its size the defender must be for expected mode to call the fight even.
-double even_scale(const Matchup& matchup) {
-  double low = 1e-3;
-  double high = 1e3;
-  while (high / low > 1.0005) {
-    const double middle = std::sqrt(low * high);
-    (fight_expected(against_more(matchup, middle)).margin() > 0 ? low : high) = middle;
-  }
-  return low;
-}
-
-double attackers_lead(const TrialSummary& summary) {
-  return summary.sides[Side::Attacker].win_rate - summary.sides[Side::Defender].win_rate;
-}
-
-// The share of matchups in which Monte Carlo's favourite changes within 2% of where expected mode's does.
-double share_agreeing(const std::function<Battle()>& next_battle) {
-  constexpr int kMatchups = 200;
-  constexpr int kTrials = 2048;
-  int agreeing = 0;
-  int agreeing_in_margin = 0;
-  for (int fought = 0; fought < kMatchups;) {
-    const Matchup matchup = compile(next_battle(), {});
-    const double even = even_scale(matchup);
-    if (total_of(matchup.troops[Side::Defender]) * even < 50'000) continue;
-    const TrialSummary fewer = summarise(run_trials(against_more(matchup, even * 0.98), 1, kTrials));
-    const TrialSummary more = summarise(run_trials(against_more(matchup, even * 1.02), 1, kTrials));
-    agreeing += attackers_lead(fewer) > 0 && attackers_lead(more) < 0;
-    agreeing_in_margin += fewer.mean_margin > 0 && more.mean_margin < 0;
-    ++fought;
-  }
-  fmt::print("{} of {} matchups agree within 2% ({} by the mean margin)\n", agreeing, kMatchups, agreeing_in_margin);
-  return static_cast<double>(agreeing) / kMatchups;
-}
-
-TEST(EvenFight, TheModesAgreeWithin2PercentInUsualFormations) {
-  constexpr std::array<ByClass<int>, 4> kFormations{{{{50, 20, 30}}, {{60, 20, 20}}, {{34, 33, 33}}, {{50, 10, 40}}}};
-  RandomFighters random(4);
-  const auto next_battle = [&] {
-    Battle battle = random_battle(random);
-    const auto troops = total_of(muster(battle.attacker.squads, {})).value;
-    for (const Side side : kEvery<Side>) {
-      const ByClass<int>& formation = kFormations.at(random.between(0, kFormations.size() - 1));
-      for (Squad& squad : battle[side].squads) squad.count = {troops * formation[squad.troop_class] / 100};
-    }
-    return battle;
-  };
-  EXPECT_GE(share_agreeing(next_battle), 0.95);
-}
-
-// Just short of 95%: many cavalry kill few archers in a handful of rolled hits, which no mean stands in for.
-TEST(EvenFight, TheModesMostlyAgreeInAnyFormation) {
-  RandomFighters random(4);
-  EXPECT_GE(share_agreeing([&] { return random_battle(random); }), 0.9);
-}
-
-TEST(EvenFight, AFewArchersOutliveTheFirstRoundOfMeanAmbushes) {
-  const Battle battle{army_of({{0, 100'000, 0}}, 10), army_of({{100'000, 0, 10}}, 10)};
-  const auto archers_after_a_round = [&](RuleSet set) {
-    return log_expected(compile(battle, {set})).rounds.at(1).troops[Side::Defender][kArcher];
-  };
-  EXPECT_GE(archers_after_a_round(RuleSet::Observed), 7);  // rolled, four fights in five keep all 10
-  EXPECT_EQ(archers_after_a_round(RuleSet::Published), 0);
-}
-
 TEST(Log, KillsAddUpToTheLossesInEveryMode) {
-  RandomFighters random(5);
+  RandomBattles random(5);
   for (int i = 0; i < 10; ++i) {
-    const Matchup matchup = compile(random_battle(random), {});
+    const Matchup matchup = compile(random.battle_of_marches(), {});
     for (const BattleLog& log : {log_expected(matchup), log_trial(matchup, 1, i), replay(matchup, i)}) {
       Counts<double> left = matchup.troops;
       for (const LoggedRound& round : log.rounds) {

@@ -2,6 +2,7 @@
 #include "engine/rolled/dice.h"
 #include "engine/rolled/mode.h"
 #include "tests/engine/battles.h"
+#include "tests/support/random_battles.h"
 
 namespace shardwise {
 namespace {
@@ -285,7 +286,7 @@ TEST(TroopSkills, TruegoldAddsExtraHitsAndAShieldThatDivides) {
 }
 
 TEST(Skills, EveryHerosRollsAverageToExpectedMode) {
-  RandomFighters random(1);
+  RandomBattles random(1);
   for (const Hero& hero : heroes()) {
     Fighter fighter = troops_of(10, 8);
     fighter.leaders = {leader(hero.key, 5, 5, 5)};
