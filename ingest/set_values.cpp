@@ -49,6 +49,7 @@ void tie_to_report(CorrectionList& list, const fs::path& folder) {
 RecordedValues set_in_folder(const fs::path& folder, std::span<const std::string> settings,
                              std::span<const std::string> unset) {
   RecordedValues recorded{.file = corrections_path(folder)};
+  const EditLock lock(recorded.file);
   std::error_code absent;
   const std::string old_text = fs::exists(recorded.file, absent) ? read_file(recorded.file) : "";
   CorrectionList list(old_text, printable(recorded.file.string()));
@@ -71,6 +72,7 @@ RecordedValues set_in_folder(const fs::path& folder, std::span<const std::string
 
 RecordedValues set_in_account(const fs::path& path, std::span<const std::string> settings,
                               std::span<const std::string> unset) {
+  const EditLock lock(path);
   const std::string old_text = read_file(path);
   Account account = parse_account(old_text, path);
   RecordedValues recorded{.file = path,

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -102,5 +103,16 @@ void write_files(const std::vector<FileToWrite>& files) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) { write_files({{path, bytes}}); }
+
+EditLock::EditLock(const fs::path& file) {
+  std::error_code unreachable;
+  const fs::path target = fs::weakly_canonical(fs::absolute(file, unreachable), unreachable);
+  folder_ = open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (folder_ >= 0) flock(folder_, LOCK_EX);
+}
+
+EditLock::~EditLock() {
+  if (folder_ >= 0) close(folder_);
+}
 
 }  // namespace shardwise

@@ -23,4 +23,17 @@ struct FileToWrite {
 void write_files(const std::vector<FileToWrite>& files);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+// Held from reading a file to replacing it, so that two edits at once take turns. It is on the file's folder, since the
+// file itself is replaced. A folder that cannot be opened is left for the read or the write to report.
+class EditLock {
+ public:
+  explicit EditLock(const std::filesystem::path& file);
+  EditLock(const EditLock&) = delete;
+  EditLock& operator=(const EditLock&) = delete;
+  ~EditLock();
+
+ private:
+  int folder_;
+};
+
 }  // namespace shardwise

@@ -130,6 +130,9 @@ TaughtArt load_taught_art(std::span<const fs::path> pictures) {
 }
 
 std::optional<int> teach(const Lesson& lesson, const fs::path& folder) {
+  std::error_code left_for_the_write;
+  fs::create_directories(folder, left_for_the_write);
+  const EditLock lock(folder / kTaughtFileName);
   ArtLibrary library;
   add_taught(folder, library);
   const Picture whole = load_picture(lesson.picture);
@@ -151,6 +154,7 @@ std::optional<int> teach(const Lesson& lesson, const fs::path& folder) {
 }
 
 std::size_t forget(HeroId hero, const fs::path& folder) {
+  const EditLock lock(folder / kTaughtFileName);
   ArtLibrary library;
   add_taught(folder, library);
   const std::size_t forgotten =

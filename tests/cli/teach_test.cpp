@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "game/io/files.h"
 #include "game/io/json_input.h"
 #include "tests/support/testing.h"
@@ -46,6 +48,15 @@ TEST_F(Teach, SeveralFittingCardsAreNeverGuessedBetween) {
   EXPECT_EQ(teach({"amadeus", roster, "--card", "5"}).status, 0);
   EXPECT_EQ(hero_on(5), "amadeus");
   EXPECT_TRUE(mentions(hero_on(6), "unknown hero"));
+}
+
+TEST_F(Teach, TwoLessonsAtOnceAreBothKept) {
+  {
+    const std::jthread other([&] { teach({"amadeus", roster, "--card", "5"}); });
+    teach({"howard", roster});
+  }
+  EXPECT_EQ(hero_on(5), "amadeus");
+  EXPECT_EQ(hero_on(11), "howard");
 }
 
 TEST_F(Teach, ARefusalNamesItsCauseAndChangesNothing) {

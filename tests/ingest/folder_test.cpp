@@ -1,5 +1,7 @@
 #include <sys/stat.h>
 
+#include <thread>
+
 #include "game/io/files.h"
 #include "game/io/json_output.h"
 #include "ingest/arrivals.h"
@@ -89,6 +91,22 @@ TEST(SetValues, AddToAFoldersCorrectionsAndReplaceWhatTheyContradict) {
   EXPECT_EQ(set(folder.path(), {"zoe.locked=yes"}, {"shards"}), "heroes.zoe.locked=true heroes.zoe.shards=3 ");
   EXPECT_EQ(set(folder / "corrections.json", {"Zoe.Widget=2"}), "heroes.zoe.widget=2 heroes.zoe.shards=3 ");
   EXPECT_EQ(set(folder.path(), {}, {"zoe"}), "");
+}
+
+TEST(SetValues, AtOnceLoseNothing) {
+  const ScratchFolder folder;
+  write_file(folder / "me.json", R"({"heroes": {"zoe": {}}})");
+  for (const fs::path& source : {folder.path(), folder / "me.json"}) {
+    const std::array<std::string, 5> settings{"shards=7", "income=11", "server_day=130", "march=1000", "tier=9"};
+    {
+      std::vector<std::jthread> setters;
+      setters.reserve(settings.size());
+      for (const std::string& setting : settings) setters.emplace_back([&] { set(source, {setting}); });
+    }
+    for (const char* value : {"=7 ", "=11 ", "server_day=130 ", "=1000 ", "tier=9 "}) {
+      EXPECT_TRUE(mentions(set(source, {}), value));
+    }
+  }
 }
 
 TEST(SetValues, LeaveTheFileAsItWasOnAnyRefusal) {
