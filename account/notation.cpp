@@ -10,10 +10,7 @@
 namespace shardwise {
 namespace {
 
-constexpr std::size_t kLongestQuote = 64;
 constexpr std::string_view kDigits = "0123456789";
-
-std::string quoted(std::string_view text) { return fmt::format("\"{}\"", printable(text.substr(0, kLongestQuote))); }
 
 // "4 stars + 3" is the numbers 4 and 3, among the folded words "", "stars+" and "".
 struct NumbersAndWords {
@@ -50,7 +47,7 @@ StarStep parse_stars(std::string_view text) {
       (count == 1 || count == 2) && kDigits.find(text[text.find_first_not_of(' ')]) != std::string_view::npos &&
       made_of(typed.words[1], {"*", "★", "⭐", "star", "s", "+", ".", ",", "/", "and", "tier", "t"}) &&
       (count == 1 || made_of(typed.words[2], {"*", "★", "⭐", "star", "petal", "tier", "s"}));
-  if (!understood) throw InputError(quoted(text) + " is not a number of stars; write 4, or 4+3 for 3 petals more");
+  if (!understood) throw InputError(in_quotes(text) + " is not a number of stars; write 4, or 4+3 for 3 petals more");
 
   constexpr int kMaxStars = StarStep{StarStep::kMax}.stars();
   const int stars = typed.number(0, kMaxStars);
@@ -58,7 +55,7 @@ StarStep parse_stars(std::string_view text) {
   if (stars == kMaxStars && petals > 0) throw InputError(fmt::format("{} stars is the most", kMaxStars));
   if (petals == 5 && (typed.words[1] == "." || typed.words[1] == ",")) {
     throw InputError(fmt::format("{0} could mean {1} stars and a half, or {1} stars and 5 petals; write {1}+3 or {1}+5",
-                                 quoted(text), stars));
+                                 in_quotes(text), stars));
   }
   return {StarStep::of_stars(stars).value + petals};
 }
@@ -73,7 +70,7 @@ GearPiece parse_gear(std::string_view text) {
   const std::size_t count = typed.numbers.size();
   if (count == 0 || count > 2 || !typed.words.back().empty() ||
       !made_of(typed.words[1], {",", ":", "/", "mastery", "lv", "."})) {
-    throw InputError(quoted(text) + " is not a piece of gear; write it as its tile shows it: red +35 mastery 11");
+    throw InputError(in_quotes(text) + " is not a piece of gear; write it as its tile shows it: red +35 mastery 11");
   }
   std::string_view quality = typed.words[0];
   if (quality.ends_with('+')) quality.remove_suffix(1);
@@ -103,15 +100,7 @@ std::string skills_text(const SkillLevels& levels) {
 }
 
 bool parse_yes_or_no(std::string_view text) {
-  return parse_choice(text, names("no", "yes", "false", "true", "0", "1")) % 2 == 1;
-}
-
-std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
-  const auto match = std::ranges::find(choices, folded(text), folded);
-  if (match == choices.end()) {
-    throw InputError(fmt::format("{} is not one of: {}", quoted(text), fmt::join(choices, ", ")));
-  }
-  return match - choices.begin();
+  return parse_position(text, names("no", "yes", "false", "true", "0", "1")) % 2 == 1;
 }
 
 std::vector<std::string> split_at(std::string_view text, std::string_view marks) {

@@ -27,12 +27,6 @@ std::string skills_text(const SkillLevels& levels);
 
 bool parse_yes_or_no(std::string_view text);
 
-std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
-template <NamedEnum E>
-E parse_choice(std::string_view text) {
-  return static_cast<E>(parse_choice(text, kNamesOf<E>));
-}
-
 // The parts of `text` between any of the marks, without the spaces around them.
 std::vector<std::string> split_at(std::string_view text, std::string_view marks);
 

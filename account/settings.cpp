@@ -98,8 +98,7 @@ bool contradicts(const Setting& a, const Setting& b) {
 Setting parse_setting(std::string_view typed) {
   const std::vector<std::string> parts = split_at(typed, "=");
   if (parts.size() != 2 || parts[0].empty() || parts[1].empty()) {
-    throw InputError(
-        fmt::format("\"{}\" is not key=value, as in zoe.widget=3", printable(typed.substr(0, kLongestKey))));
+    throw InputError(in_quotes(typed) + " is not key=value, as in zoe.widget=3");
   }
   return {parts[0], parts[1]};
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "account/notation.h"
+#include "game/io/text.h"
 
 namespace shardwise {
 

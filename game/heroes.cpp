@@ -86,8 +86,7 @@ std::string unknown_hero(std::string_view name) {
   std::vector<std::string_view> keys;
   for (const Hero& hero : heroes()) keys.emplace_back(hero.key);
   const auto guess = nearest(name, keys);
-  return fmt::format("unknown hero \"{}\"{}", printable(name.substr(0, 80)),
-                     guess ? fmt::format("; did you mean \"{}\"?", *guess) : "");
+  return fmt::format("unknown hero {}{}", in_quotes(name), guess ? fmt::format("; did you mean \"{}\"?", *guess) : "");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "account/assumptions.h"
 #include "account/fields.h"
 #include "account/notation.h"
+#include "game/io/text.h"
 #include "ingest/army.h"
 #include "ingest/bonus_overview.h"
 #include "ingest/report_choice.h"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "account/notation.h"
 #include "cli/command.h"
+#include "game/io/text.h"
 #include "report/rulebook.h"
 
 namespace shardwise {

@@ -110,16 +110,11 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
   std::string key_;
 };
 
-std::string alternatives(std::string_view typed, std::span<const std::string_view> choices) {
-  if (const auto guess = nearest(typed, choices)) return fmt::format("did you mean \"{}\"?", *guess);
-  return fmt::format("expected one of: {}", fmt::join(choices, ", "));
-}
-
-template <class Parse, class Number>
-Number parsed(const JsonInput& value, Parse parse, Number min, Number max) {
-  const std::string typed = value.text();
+// The parser's refusal, with the value's place.
+template <class Parse, class... Limits>
+auto parsed(const JsonInput& value, Parse parse, std::string_view typed, Limits... limits) {
   try {
-    return parse(typed, min, max);
+    return parse(typed, limits...);
   } catch (const InputError& error) {
     value.fail(error.what());
   }
@@ -197,16 +192,14 @@ std::vector<std::string> JsonInput::texts() const {
 }
 
 bool JsonInput::boolean() const { return position_among(text(), names("false", "true", "no", "yes")) % 2 == 1; }
-std::int64_t JsonInput::count(std::int64_t min, std::int64_t max) const { return parsed(*this, parse_count, min, max); }
-double JsonInput::number(double min, double max) const { return parsed(*this, parse_decimal, min, max); }
-Percent JsonInput::percent(double min, double max) const { return {parsed(*this, parse_percent, min, max)}; }
+std::int64_t JsonInput::count(std::int64_t min, std::int64_t max) const {
+  return parsed(*this, parse_count, text(), min, max);
+}
+double JsonInput::number(double min, double max) const { return parsed(*this, parse_decimal, text(), min, max); }
+Percent JsonInput::percent(double min, double max) const { return {parsed(*this, parse_percent, text(), min, max)}; }
 
 std::size_t JsonInput::position_among(std::string_view name, std::span<const std::string_view> choices) const {
-  const auto match = std::ranges::find(choices, folded(name), folded);
-  if (match == choices.end()) {
-    fail(fmt::format("\"{}\" is not known; {}", printable(name.substr(0, 80)), alternatives(name, choices)));
-  }
-  return match - choices.begin();
+  return parsed(*this, parse_position, name, choices);
 }
 
 }  // namespace shardwise

@@ -1,6 +1,6 @@
 #include "game/io/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -135,6 +135,17 @@ std::optional<std::string_view> nearest(std::string_view typed, std::span<const 
   return best;
 }
 
+std::string alternatives(std::string_view typed, std::span<const std::string_view> choices) {
+  if (const auto guess = nearest(typed, choices)) return fmt::format("did you mean \"{}\"?", *guess);
+  return fmt::format("expected one of: {}", fmt::join(choices, ", "));
+}
+
+std::size_t parse_position(std::string_view text, std::span<const std::string_view> choices) {
+  const auto match = std::ranges::find(choices, folded(text), folded);
+  if (match == choices.end()) throw InputError(in_quotes(text) + " is not known; " + alternatives(text, choices));
+  return match - choices.begin();
+}
+
 std::int64_t parse_count(std::string_view text, std::int64_t min, std::int64_t max) {
   // Beyond this a double no longer holds every whole number.
   constexpr std::int64_t kExact = (std::int64_t{1} << 53) - 1;
@@ -161,6 +172,11 @@ std::string printable(std::string_view text) {
   std::string result(text);
   std::ranges::replace_if(result, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
   return result;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongest = 80;
+  return fmt::format("\"{}\"", printable(text.substr(0, kLongest)));
 }
 
 }  // namespace shardwise
