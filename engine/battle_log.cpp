@@ -77,10 +77,7 @@ BattleLog log_rolled(const Matchup& matchup, Dice dice) {
 class MeanTurn {
  public:
   MeanTurn(const Matchup& matchup, Side side, const ExpectedRound& round)
-      : matchup_(matchup),
-        side_(side),
-        round_(round),
-        alive_{{lines_of(round.before[Side::Attacker]), lines_of(round.before[Side::Defender])}} {}
+      : matchup_(matchup), side_(side), round_(round), alive_(living_lines(round.before)) {}
 
   void write_strikes(std::vector<LoggedStrike>& strikes) const {
     const Side enemy = enemy_of(side_);

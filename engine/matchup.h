@@ -50,5 +50,8 @@ inline double total_of(const ByClass<double>& troops) {
 }
 
 LineSet lines_of(const ByClass<double>& troops);
+inline BySide<LineSet> living_lines(const Counts<double>& troops) {
+  return {{lines_of(troops[Side::Attacker]), lines_of(troops[Side::Defender])}};
+}
 
 }  // namespace shardwise

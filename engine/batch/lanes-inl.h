@@ -87,14 +87,6 @@ Flags<T> operator==(const Lanes<T>& x, const Lanes<T>& y) {
   return each_part<Flags<T>>([](auto... part) { return hn::Eq(part...); }, x, y);
 }
 template <class T>
-Flags<T> operator&(const Flags<T>& x, const Flags<T>& y) {
-  return each_part<Flags<T>>([](auto... part) { return hn::And(part...); }, x, y);
-}
-template <class T>
-Flags<T> operator|(const Flags<T>& x, const Flags<T>& y) {
-  return each_part<Flags<T>>([](auto... part) { return hn::Or(part...); }, x, y);
-}
-template <class T>
 Lanes<T> select(const Flags<T>& flags, const Lanes<T>& yes, const Lanes<T>& no) {
   return each_part<Lanes<T>>([](auto... part) { return hn::IfThenElse(part...); }, flags, yes, no);
 }

@@ -45,7 +45,7 @@ class Drill {
 
   ByClass<double> expected() const {
     ByClass<double> hits;
-    const BySide<LineSet> alive{{lines_of(troops_[Side::Attacker]), lines_of(troops_[Side::Defender])}};
+    const BySide<LineSet> alive = living_lines(troops_);
     for (const ByClass<double>& rates : matchup_.mean_rates(Side::Attacker, alive, round_)) {
       for (const TroopClass line : kEvery<TroopClass>)
         hits[line] += rates[line] * matchup_.army_scale() * std::sqrt(kLine);
