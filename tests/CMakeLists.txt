@@ -20,6 +20,9 @@ foreach(folder game engine peel account ocr ingest benchmark report cli fixtures
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
+add_test(NAME signature COMMAND ${PROJECT_SOURCE_DIR}/scripts/signature --check)
+set_tests_properties(signature PROPERTIES ENVIRONMENT "SHARDWISE=$<TARGET_FILE:shardwise>")
+
 target_link_libraries(ocr_tests PRIVATE heif) # to make HEIC files
 
 add_subdirectory(fuzz)
