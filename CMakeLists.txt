@@ -11,7 +11,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 
-foreach(folder game engine peel account ocr ingest benchmark report cli fixtures)
+foreach(folder support game engine peel account ocr ingest benchmark search report cli fixtures)
   add_subdirectory(${folder})
 endforeach()
 

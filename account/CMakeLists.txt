@@ -1,1 +1,1 @@
-shardwise_folder(account USES game peel)
+shardwise_folder(account USES peel)

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "account/account.h"
-#include "game/io/json_output.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

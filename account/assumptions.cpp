@@ -7,13 +7,11 @@
 
 #include "account/fields.h"
 #include "account/notation.h"
-#include "game/io/embedded.h"
-#include "game/io/json_input.h"
-#include "game/io/text.h"
+#include "support/embedded.h"
+#include "support/json_input.h"
+#include "support/text.h"
 
 namespace shardwise {
-
-EmbeddedFolder account_data();
 
 namespace {
 

@@ -7,9 +7,9 @@
 #include <unordered_map>
 
 #include "account/notation.h"
-#include "game/input_error.h"
-#include "game/io/text.h"
 #include "game/wording.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "account/account.h"
-#include "engine/fighter.h"
+#include "engine/battle/fighter.h"
 #include "peel/layers.h"
 
 namespace shardwise {

@@ -8,8 +8,8 @@
 #include "account/assumptions.h"
 #include "account/fields.h"
 #include "account/notation.h"
-#include "game/input_error.h"
-#include "game/io/text.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

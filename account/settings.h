@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "account/account.h"
-#include "game/input_error.h"
+#include "support/input_error.h"
 
 namespace shardwise {
 

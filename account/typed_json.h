@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "account/settings.h"
-#include "game/io/json_input.h"
+#include "support/json_input.h"
 
 namespace shardwise {
 

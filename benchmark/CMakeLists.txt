@@ -1,1 +1,1 @@
-shardwise_folder(benchmark USES engine peel account LINKS TBB::tbb)
+shardwise_folder(benchmark USES account)

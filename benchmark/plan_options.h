@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "benchmark/scenario.h"
-#include "engine/rules.h"
+#include "engine/battle/rules.h"
 #include "game/heroes.h"
 
 namespace shardwise {

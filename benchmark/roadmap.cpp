@@ -9,7 +9,7 @@
 #include "benchmark/advice/verdicts.h"
 #include "benchmark/plan/steps.h"
 #include "benchmark/strength/rank.h"
-#include "game/parallel.h"
+#include "support/parallel.h"
 
 namespace shardwise {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "game/enums.h"
+#include "support/enums.h"
 
 namespace shardwise {
 

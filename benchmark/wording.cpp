@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "account/notation.h"
-#include "game/io/text.h"
+#include "support/text.h"
 
 namespace shardwise {
 

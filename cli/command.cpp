@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "game/io/text.h"
+#include "support/text.h"
 
 namespace shardwise {
 

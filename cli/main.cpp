@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "cli/command.h"
-#include "game/input_error.h"
+#include "support/input_error.h"
 
 namespace shardwise {
 namespace {

@@ -10,8 +10,8 @@
 #include "account/notation.h"
 #include "account/settings.h"
 #include "cli/rules_options.h"
-#include "game/input_error.h"
-#include "game/io/text.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

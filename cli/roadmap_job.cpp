@@ -4,9 +4,9 @@
 
 #include "account/account_file.h"
 #include "account/overwrite.h"
-#include "benchmark/results_json.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
+#include "report/roadmap/results_json.h"
+#include "support/files.h"
+#include "support/text.h"
 
 namespace shardwise {
 

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "cli/planning_options.h"
-#include "game/io/json_output.h"
 #include "report/briefing.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

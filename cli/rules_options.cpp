@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/io/text.h"
+#include "support/text.h"
 
 namespace shardwise {
 

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "cli/command.h"
-#include "engine/rules.h"
-#include "game/io/json_output.h"
+#include "engine/battle/rules.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

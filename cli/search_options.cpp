@@ -4,12 +4,12 @@
 
 #include "account/notation.h"
 #include "cli/rules_options.h"
-#include "engine/battle_file.h"
-#include "engine/records.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
-#include "ingest/enemy.h"
-#include "ingest/folder.h"
+#include "engine/battle/battle_file.h"
+#include "engine/records/records.h"
+#include "ingest/enemy/enemy.h"
+#include "ingest/files/folder.h"
+#include "support/files.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

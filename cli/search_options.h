@@ -1,9 +1,9 @@
 #pragma once
 
-#include "benchmark/search/joiner_pool.h"
-#include "benchmark/search/request.h"
 #include "cli/command.h"
 #include "cli/source.h"
+#include "search/lineups/joiner_pool.h"
+#include "search/request.h"
 
 namespace shardwise {
 

@@ -7,8 +7,8 @@
 #include "account/fields.h"
 #include "account/overwrite.h"
 #include "account/settings.h"
-#include "game/io/text.h"
 #include "ingest/merge.h"
+#include "support/text.h"
 
 namespace shardwise {
 

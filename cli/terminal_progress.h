@@ -3,7 +3,7 @@
 #include <chrono>
 #include <mutex>
 
-#include "benchmark/search/progress.h"
+#include "support/progress.h"
 
 namespace shardwise {
 

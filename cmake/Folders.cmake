@@ -1,4 +1,4 @@
-# Builds every file under the current folder's data/ into the target, as `<folder>_data()` (see game/io/embedded.h).
+# Builds every file under the current folder's data/ into the target, as `<folder>_data()` (see support/embedded.h).
 function(shardwise_embed_data target folder)
   set(root ${CMAKE_CURRENT_SOURCE_DIR}/data)
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*)
@@ -29,15 +29,14 @@ function(shardwise_folder folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "^tools/")
   set(target shardwise_${folder})
-  add_library(${target} STATIC ${sources} ${PROJECT_SOURCE_DIR}/game/units.h)
-  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  add_library(${target} STATIC ${sources})
   add_library(shardwise::${folder} ALIAS ${target})
   list(TRANSFORM arg_USES PREPEND shardwise::)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_EXPOSES} PRIVATE ${arg_LINKS})
   shardwise_embed_data(${target} ${folder})
   # The fuzzer is guided by the code that reads input. In the fights it would only slow the tests.
-  if(SHARDWISE_FUZZ AND folder MATCHES "game|account|ocr")
+  if(SHARDWISE_FUZZ AND folder MATCHES "support|game|account|ocr")
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endif()
 endfunction()

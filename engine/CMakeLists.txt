@@ -1,2 +1,2 @@
 find_package(hwy REQUIRED)
-shardwise_folder(engine USES game LINKS hwy::hwy TBB::tbb)
+shardwise_folder(engine USES game LINKS hwy::hwy)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/expected.h"
+#include "engine/expected/expected.h"
 #include "engine/rolled/dice.h"
 #include "engine/rolled/mode.h"
 

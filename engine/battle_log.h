@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/outcome.h"
+#include "engine/battle/outcome.h"
 
 // Single fights, told round by round. In expected mode every figure is a mean.
 namespace shardwise {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/damage.h"
+#include "engine/battle/damage.h"
 
 namespace shardwise {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/battle/casualties.h"
 #include "engine/battle_log.h"
-#include "engine/casualties.h"
-#include "engine/trial_summary.h"
+#include "engine/rolled/trial_summary.h"
 
 // One battle, fought in any mode, with all that a player is told about it.
 namespace shardwise {

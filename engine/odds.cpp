@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/input_error.h"
-#include "game/io/text.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

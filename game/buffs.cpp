@@ -1,7 +1,7 @@
 #include "game/buffs.h"
 
-#include "game/io/json_lists.h"
 #include "game/sources.h"
+#include "support/json_lists.h"
 
 namespace shardwise {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/io/json_lists.h"
 #include "game/sources.h"
+#include "support/json_lists.h"
 
 namespace shardwise {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "game/input_error.h"
-#include "game/io/json_lists.h"
-#include "game/io/text.h"
 #include "game/sources.h"
+#include "support/input_error.h"
+#include "support/json_lists.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/io/json_input.h"
 #include "game/sources.h"
+#include "support/json_input.h"
 
 namespace shardwise {
 namespace {

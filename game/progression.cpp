@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/io/json_lists.h"
 #include "game/sources.h"
+#include "support/json_lists.h"
 
 namespace shardwise {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "game/io/json_lists.h"
-#include "game/io/text.h"
 #include "game/sources.h"
+#include "support/json_lists.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

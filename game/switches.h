@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/enums.h"
+#include "support/enums.h"
 
 namespace shardwise {
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "game/io/json_lists.h"
 #include "game/sources.h"
+#include "support/json_lists.h"
 
 namespace shardwise {
 namespace {

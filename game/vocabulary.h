@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "game/enums.h"
 #include "game/units.h"
+#include "support/enums.h"
 
 namespace shardwise {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/io/text.h"
+#include "support/text.h"
 
 namespace shardwise {
 

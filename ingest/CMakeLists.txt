@@ -1,1 +1,1 @@
-shardwise_folder(ingest USES ocr peel account LINKS TBB::tbb)
+shardwise_folder(ingest USES ocr account)

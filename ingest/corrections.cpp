@@ -8,10 +8,10 @@
 #include "account/fields.h"
 #include "account/notation.h"
 #include "account/typed_json.h"
-#include "game/input_error.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
-#include "ingest/folder.h"
+#include "ingest/files/folder.h"
+#include "support/files.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "account/assumptions.h"
 #include "account/fields.h"
-#include "ingest/army.h"
-#include "ingest/roster.h"
-#include "ingest/vector.h"
+#include "ingest/claims/army.h"
+#include "ingest/claims/roster.h"
+#include "ingest/reports/bonuses.h"
 
 namespace shardwise {
 namespace {

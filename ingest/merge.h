@@ -4,7 +4,7 @@
 #include <span>
 
 #include "ingest/corrections.h"
-#include "ingest/shelf.h"
+#include "ingest/files/shelf.h"
 
 namespace shardwise {
 

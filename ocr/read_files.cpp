@@ -7,11 +7,11 @@
 #include <mutex>
 #include <opencv2/core/utility.hpp>
 
-#include "game/input_error.h"
-#include "game/io/files.h"
-#include "game/parallel.h"
 #include "ocr/files/decode.h"
 #include "ocr/screens.h"
+#include "support/files.h"
+#include "support/input_error.h"
+#include "support/parallel.h"
 
 namespace shardwise::ocr {
 namespace {

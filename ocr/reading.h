@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "game/enums.h"
+#include "support/enums.h"
 
 namespace shardwise::ocr {
 

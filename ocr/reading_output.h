@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "game/io/json_output.h"
 #include "ocr/reading.h"
+#include "support/json_output.h"
 
 namespace shardwise::ocr {
 

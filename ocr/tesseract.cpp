@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "ocr/late_library.h"
+#include "support/late_library.h"
 
 // Declared here because <omp.h> belongs to one compiler, and the linter is another.
 extern "C" void omp_set_max_active_levels(int levels);

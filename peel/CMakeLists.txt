@@ -1,1 +1,1 @@
-shardwise_folder(peel USES game engine)
+shardwise_folder(peel USES engine)

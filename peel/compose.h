@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fighter.h"
+#include "engine/battle/fighter.h"
 #include "peel/layers.h"
 
 namespace shardwise {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/rules.h"
+#include "engine/battle/rules.h"
 #include "game/buffs.h"
 #include "game/gear.h"
 #include "game/heroes.h"

@@ -6,9 +6,9 @@
 
 #include "account/changes.h"
 #include "benchmark/roadmap.h"
-#include "game/io/json_output.h"
 #include "ingest/checklist.h"
 #include "ingest/import.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/odds.h"
-#include "game/io/json_output.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/io/json_output.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

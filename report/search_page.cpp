@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "benchmark/search/troop_splits.h"
-#include "game/io/text.h"
 #include "game/sources.h"
 #include "game/wording.h"
 #include "report/search/wording.h"
 #include "report/template.h"
+#include "search/troop_splits.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

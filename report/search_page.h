@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "benchmark/search/result.h"
+#include "search/result.h"
 
 namespace shardwise {
 

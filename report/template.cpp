@@ -1,12 +1,16 @@
 #include "report/template.h"
 
+#include <fmt/core.h>
 #include <functional>
+
+#include <deque>
 #include <kainjow/mustache.hpp>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "game/io/embedded.h"
-#include "game/io/text.h"
+#include "support/embedded.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {
@@ -55,21 +59,74 @@ std::string without_runs_of_blank_lines(std::string_view text) {
   return result;
 }
 
+using Sentences = std::map<std::string, std::string, std::less<>>;
+
+void collect_sentences(const nlohmann::json& node, const std::string& key, Sentences& sentences) {
+  if (node.is_string()) {
+    sentences.emplace(key, node.get<std::string>());
+    return;
+  }
+  for (const auto& [name, member] : node.items()) collect_sentences(member, fmt::format("{}.{}", key, name), sentences);
+}
+
+const Sentences& catalogue() {
+  static const Sentences sentences = [] {
+    constexpr std::string_view kFolder = "sentences/en/";
+    Sentences all;
+    for (const EmbeddedFile& file : report_data().files) {
+      if (!file.name.starts_with(kFolder)) continue;
+      const std::string_view name = file.name.substr(kFolder.size());
+      collect_sentences(nlohmann::json::parse(file.bytes), std::string(name.substr(0, name.rfind('.'))), all);
+    }
+    return all;
+  }();
+  return sentences;
+}
+
+// Looks partials up as they are met, among the sentences and then the files.
+class PageContext final : public mustache::context<std::string> {
+ public:
+  using context::context;
+
+  const mustache::data* get_partial(const std::string& name) const override {
+    const auto text = [&] {
+      if (const auto found = catalogue().find(name); found != catalogue().end()) return found->second;
+      const mustache::data* count = get("count");
+      const bool is_one = count != nullptr && count->is_string() && count->string_value() == "1";
+      const auto form = catalogue().find(name + (is_one ? ".one" : ".other"));
+      return form != catalogue().end() ? form->second : std::string(report_data()[name]);
+    }();
+    return &partials_.emplace_back(mustache::partial([text] { return text; }));
+  }
+
+ private:
+  mutable std::deque<mustache::data> partials_;
+};
+
+std::string filled(std::string_view name, const Json& view, std::string (*escape)(const std::string&)) {
+  // The round trip replaces bytes that are not UTF-8, which a file's name may hold.
+  const mustache::data data = template_data(nlohmann::ordered_json::parse(view.line()));
+  PageContext context(&data);
+  mustache::mustache page{context.get_partial(std::string(name))->partial_value()()};
+  page.set_custom_escape(escape);
+  std::string text = page.render(context);
+  if (!page.is_valid()) throw std::logic_error(std::string(name) + ": " + page.error_message());
+  return text;
+}
+
 }  // namespace
 
 std::string render(std::string_view template_name, const Json& view) {
-  // The round trip replaces bytes that are not UTF-8, which a file's name may hold.
-  mustache::data data = template_data(nlohmann::ordered_json::parse(view.line()));
-  for (const EmbeddedFile& file : report_data().files) {
-    data.set(std::string(file.name), mustache::partial([&file] { return std::string(file.bytes); }));
-  }
-  mustache::mustache page{std::string(report_data()[template_name])};
-  page.set_custom_escape(template_name.ends_with(".html") ? as_html
-                         : template_name.ends_with(".md") ? as_markdown
-                                                          : as_terminal_text);
-  std::string text = page.render(data);
-  if (!page.is_valid()) throw std::logic_error(std::string(template_name) + ": " + page.error_message());
-  return without_runs_of_blank_lines(text);
+  const auto escape = template_name.ends_with(".html") ? as_html
+                      : template_name.ends_with(".md") ? as_markdown
+                                                       : as_terminal_text;
+  return without_runs_of_blank_lines(filled(template_name, view, escape));
+}
+
+std::string say(std::string_view key, const Json& figures) { return filled(key, figures, as_terminal_text); }
+
+bool has_sentence(std::string_view key) {
+  return catalogue().contains(key) || catalogue().contains(std::string(key) + ".other");
 }
 
 }  // namespace shardwise

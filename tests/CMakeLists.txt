@@ -1,17 +1,17 @@
 find_package(GTest REQUIRED)
 find_library(RAPIDCHECK rapidcheck REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${sources})
-target_link_libraries(test_support PUBLIC shardwise::game GTest::gtest ${RAPIDCHECK})
-set_source_files_properties(support/locations.cpp PROPERTIES COMPILE_DEFINITIONS
+file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(test_harness STATIC ${sources})
+target_link_libraries(test_harness PUBLIC shardwise::game GTest::gtest ${RAPIDCHECK})
+set_source_files_properties(harness/locations.cpp PROPERTIES COMPILE_DEFINITIONS
   "SHARDWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SHARDWISE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # One test program a folder. Those of cli and fixtures run the built programs.
-foreach(folder game engine peel account ocr ingest benchmark report cli fixtures)
+foreach(folder support game engine peel account ocr ingest benchmark search report cli fixtures)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main TBB::tbb
+  target_link_libraries(${folder}_tests PRIVATE test_harness GTest::gtest_main TBB::tbb
     $<TARGET_NAME_IF_EXISTS:shardwise::${folder}>)
   if(folder MATCHES "cli|fixtures")
     add_dependencies(${folder}_tests shardwise)

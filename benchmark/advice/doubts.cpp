@@ -4,9 +4,9 @@
 
 #include "account/notation.h"
 #include "benchmark/wording.h"
-#include "game/io/text.h"
 #include "game/mechanics.h"
-#include "game/parallel.h"
+#include "support/parallel.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "engine/monte_carlo.h"
+#include "engine/rolled/monte_carlo.h"
 
 namespace shardwise {
 namespace {

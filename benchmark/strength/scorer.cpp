@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "benchmark/strength/setup.h"
-#include "game/input_error.h"
-#include "game/parallel.h"
+#include "support/input_error.h"
+#include "support/parallel.h"
 
 namespace shardwise {
 namespace {

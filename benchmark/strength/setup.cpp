@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/input_error.h"
-#include "game/io/embedded.h"
-#include "game/io/json_lists.h"
+#include "support/embedded.h"
+#include "support/input_error.h"
+#include "support/json_lists.h"
 
 namespace shardwise {
 namespace {

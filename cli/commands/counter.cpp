@@ -1,12 +1,12 @@
 // `counter` and `defend`: one search, from either side.
 #include <fmt/core.h>
 
-#include "benchmark/search/search.h"
 #include "cli/rules_options.h"
 #include "cli/search_options.h"
 #include "cli/terminal_progress.h"
 #include "report/search/search_output.h"
 #include "report/search_page.h"
+#include "search/lineups/search.h"
 
 namespace shardwise {
 namespace {

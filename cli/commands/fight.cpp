@@ -2,9 +2,9 @@
 
 #include "account/notation.h"
 #include "cli/rules_options.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
 #include "report/battles/views.h"
+#include "support/files.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -6,11 +6,11 @@
 #include "account/overwrite.h"
 #include "cli/command.h"
 #include "cli/source.h"
-#include "game/input_error.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
 #include "ingest/merge.h"
 #include "report/findings.h"
+#include "support/files.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.h"
-#include "engine/monte_carlo.h"
+#include "engine/rolled/monte_carlo.h"
 #include "report/odds_report.h"
 
 namespace shardwise {

@@ -4,13 +4,13 @@
 #include <filesystem>
 
 #include "cli/source.h"
-#include "game/input_error.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
-#include "ingest/folder.h"
+#include "ingest/files/folder.h"
 #include "ocr/art/taught.h"
 #include "ocr/read_files.h"
 #include "ocr/reading_output.h"
+#include "support/files.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

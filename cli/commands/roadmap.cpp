@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <set>
 
-#include "benchmark/results_json.h"
 #include "cli/roadmap_job.h"
-#include "game/input_error.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
-#include "game/parallel.h"
 #include "report/alliance.h"
+#include "report/roadmap/results_json.h"
+#include "support/files.h"
+#include "support/input_error.h"
+#include "support/parallel.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

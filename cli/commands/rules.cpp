@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/command.h"
-#include "game/io/text.h"
 #include "report/rulebook.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

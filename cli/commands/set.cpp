@@ -6,8 +6,8 @@
 #include "account/fields.h"
 #include "account/settings.h"
 #include "cli/command.h"
-#include "game/io/text.h"
-#include "ingest/set_values.h"
+#include "ingest/files/set_values.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -1,4 +1,4 @@
-#include "benchmark/search/splits.h"
+#include "search/splits.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "benchmark/search/sweep.h"
+#include "search/sweep.h"
 
 #include <fmt/core.h>
 

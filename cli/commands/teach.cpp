@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "cli/command.h"
-#include "game/input_error.h"
-#include "game/io/json_output.h"
-#include "game/io/text.h"
 #include "ocr/art/taught.h"
+#include "support/input_error.h"
+#include "support/json_output.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

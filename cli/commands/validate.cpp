@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "cli/rules_options.h"
-#include "game/input_error.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
 #include "report/battles/views.h"
+#include "support/files.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -10,10 +10,10 @@
 #include "cli/command.h"
 #include "cli/roadmap_job.h"
 #include "cli/source.h"
-#include "game/input_error.h"
-#include "game/io/text.h"
-#include "ingest/arrivals.h"
+#include "ingest/files/arrivals.h"
 #include "ingest/merge.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "benchmark/results_json.h"
 #include "cli/planning_options.h"
 #include "report/ranking_text.h"
+#include "report/roadmap/results_json.h"
 
 namespace shardwise {
 namespace {

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "engine/batch/smooth_rounds.h"
-#include "engine/damage.h"
+#include "engine/battle/damage.h"
 
 namespace shardwise {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/batch/side_means.h"
-#include "engine/matchup.h"
+#include "engine/battle/matchup.h"
 
 namespace shardwise {
 

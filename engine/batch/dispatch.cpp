@@ -6,10 +6,10 @@
 #include "engine/batch/smooth_rounds.h"
 #include "engine/batch/split_fights.h"
 #include "engine/batch/targets.h"
-#include "engine/mean_rounds.h"
-#include "engine/monte_carlo.h"
+#include "engine/expected/mean_rounds.h"
 #include "engine/rolled/dice.h"
 #include "engine/rolled/mode.h"
+#include "engine/rolled/monte_carlo.h"
 
 // Vectors whose size is not known when compiling cannot be members of Lanes. SSSE3 cannot round, and so gains little.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/expected.h"
+#include "engine/expected/expected.h"
 
 namespace shardwise {
 

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/mean_skills.h"
+#include "engine/expected/mean_skills.h"
 
 namespace shardwise {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "engine/matchup.h"
+#include "engine/battle/matchup.h"
 
 namespace shardwise {
 

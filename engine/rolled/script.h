@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/matchup.h"
+#include "engine/battle/matchup.h"
 
 // A matchup sorted into the order in which a rolled fight needs it. A skill is named by its place among its side's
 // active skills.

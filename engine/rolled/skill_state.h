@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/battle/round_loop.h"
 #include "engine/rolled/fight_set.h"
-#include "engine/round_loop.h"
 
 namespace shardwise {
 

@@ -1,7 +1,7 @@
 #include "ocr/art/layouts.h"
 
-#include "game/io/embedded.h"
-#include "game/io/json_lists.h"
+#include "support/embedded.h"
+#include "support/json_lists.h"
 
 namespace shardwise::ocr::art {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "game/io/embedded.h"
-#include "game/io/json_input.h"
-#include "game/io/json_output.h"
 #include "ocr/art/colours.h"
+#include "support/embedded.h"
+#include "support/json_input.h"
+#include "support/json_output.h"
 
 namespace shardwise::ocr {
 namespace {

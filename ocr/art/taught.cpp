@@ -5,11 +5,11 @@
 #include <cstdlib>
 #include <set>
 
-#include "game/input_error.h"
-#include "game/io/files.h"
 #include "ocr/art/cards.h"
 #include "ocr/art/comparison.h"
 #include "ocr/files/decode.h"
+#include "support/files.h"
+#include "support/input_error.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -3,9 +3,9 @@
 #include <charconv>
 #include <opencv2/imgproc.hpp>
 
-#include "game/io/text.h"
 #include "ocr/art/colours.h"
 #include "ocr/words.h"
+#include "support/text.h"
 
 namespace shardwise::ocr::art {
 namespace {

@@ -8,11 +8,11 @@
 #include <array>
 #include <opencv2/core.hpp>
 
-#include "game/input_error.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
 #include "ocr/files/codecs.h"
 #include "ocr/files/owned.h"
+#include "support/files.h"
+#include "support/input_error.h"
+#include "support/text.h"
 
 namespace shardwise::ocr {
 namespace {

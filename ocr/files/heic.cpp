@@ -5,7 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "ocr/files/codecs.h"
-#include "ocr/late_library.h"
+#include "support/late_library.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "game/io/embedded.h"
 #include "ocr/glyphs/network.h"
 #include "ocr/glyphs/spelling.h"
+#include "support/embedded.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "game/io/embedded.h"
-#include "game/io/json_input.h"
+#include "support/embedded.h"
+#include "support/json_input.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -6,8 +6,8 @@
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
-#include "game/io/embedded.h"
-#include "game/io/json_input.h"
+#include "support/embedded.h"
+#include "support/json_input.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -5,9 +5,9 @@
 #include <map>
 #include <vector>
 
-#include "game/io/embedded.h"
-#include "game/io/json_input.h"
 #include "ocr/words.h"
+#include "support/embedded.h"
+#include "support/json_input.h"
 
 namespace shardwise::ocr {
 namespace {

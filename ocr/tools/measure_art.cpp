@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <set>
 
-#include "game/input_error.h"
-#include "game/io/files.h"
 #include "ocr/art/library.h"
 #include "ocr/files/decode.h"
+#include "support/files.h"
+#include "support/input_error.h"
 
 namespace shardwise::ocr {
 namespace {

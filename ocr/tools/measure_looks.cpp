@@ -2,12 +2,12 @@
 #include <cstdio>
 #include <opencv2/core.hpp>
 
-#include "game/io/files.h"
-#include "game/io/json_input.h"
-#include "game/io/json_output.h"
 #include "ocr/files/decode.h"
 #include "ocr/tables/layout.h"
 #include "ocr/tables/looks.h"
+#include "support/files.h"
+#include "support/json_input.h"
+#include "support/json_output.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "game/io/text.h"
 #include "game/wording.h"
 #include "report/battles/views.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/fight.h"
-#include "engine/validation.h"
+#include "engine/records/validation.h"
 
 namespace shardwise {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/io/json_output.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/io/text.h"
 #include "report/axis.h"
 #include "report/plots/svg.h"
 #include "report/search/wording.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

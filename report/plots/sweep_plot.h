@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "benchmark/search/sweep.h"
+#include "search/sweep.h"
 
 namespace shardwise {
 

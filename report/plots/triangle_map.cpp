@@ -7,10 +7,10 @@
 #include <map>
 #include <numbers>
 
-#include "game/io/text.h"
 #include "game/wording.h"
 #include "report/plots/svg.h"
 #include "report/search/wording.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "benchmark/search/splits.h"
+#include "search/splits.h"
 
 namespace shardwise {
 

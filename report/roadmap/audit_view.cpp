@@ -1,28 +1,18 @@
 #include <fmt/core.h>
-#include <leptonica/allheaders.h>
 
 #include <algorithm>
 
 #include "game/wording.h"
-#include "ocr/late_library.h"
 #include "report/axis.h"
 #include "report/roadmap/views.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {
 
-constexpr ocr::LateLibrary kLeptonica{"liblept.so.5", "liblept5"};
-
 Json crop_view(const Thumbnail& crop) {
   if (crop.jpeg.empty()) return {};
-  int length = 0;
-  const std::unique_ptr<char, void (*)(void*)> encoded(
-      LATE_FUNCTION(kLeptonica, encodeBase64)(reinterpret_cast<const l_uint8*>(crop.jpeg.data()),
-                                              static_cast<int>(crop.jpeg.size()), &length),
-      LATE_FUNCTION(kLeptonica, lept_free));
-  std::string base64(encoded.get(), length);
-  std::erase(base64, '\n');
-  return Json::object({{"base64", base64}, {"width", crop.width}, {"height", crop.height}});
+  return Json::object({{"base64", base64_of(crop.jpeg)}, {"width", crop.width}, {"height", crop.height}});
 }
 
 Json value_view(const AuditValue& value) {

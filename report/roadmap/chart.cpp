@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/io/text.h"
 #include "report/axis.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

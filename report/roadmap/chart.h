@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "game/io/json_output.h"
+#include "game/units.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "account/notation.h"
-#include "game/io/text.h"
 #include "game/wording.h"
 #include "report/roadmap/chart.h"
 #include "report/roadmap/views.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/io/json_output.h"
 #include "report/briefing.h"
+#include "support/json_output.h"
 
 // The briefing in words and formatted figures, a section at a time. The HTML, Markdown and terminal templates all
 // draw on these.

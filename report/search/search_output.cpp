@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "engine/battle_file.h"
-#include "game/io/text.h"
+#include "engine/battle/battle_file.h"
 #include "report/search/wording.h"
 #include "report/template.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {

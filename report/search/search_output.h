@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "benchmark/search/splits.h"
-#include "benchmark/search/sweep.h"
-#include "game/io/json_output.h"
+#include "search/splits.h"
+#include "search/sweep.h"
+#include "support/json_output.h"
 
 namespace shardwise {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "game/io/text.h"
+#include "support/text.h"
 
 namespace shardwise {
 

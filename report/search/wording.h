@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "benchmark/search/splits.h"
-#include "benchmark/search/sweep.h"
 #include "game/wording.h"
+#include "search/splits.h"
+#include "search/sweep.h"
 
 namespace shardwise {
 

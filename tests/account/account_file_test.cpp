@@ -10,8 +10,8 @@
 #include "account/fields.h"
 #include "account/overwrite.h"
 #include "account/settings.h"
-#include "game/io/files.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -3,7 +3,7 @@
 #include "account/account_file.h"
 #include "account/fighter.h"
 #include "account/notation.h"
-#include "tests/support/testing.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 #include <oneapi/tbb/global_control.h>
 
-#include "benchmark/results_json.h"
 #include "benchmark/strength/rank.h"
+#include "report/roadmap/results_json.h"
 #include "tests/benchmark/seeded_accounts.h"
-#include "tests/support/testing.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -5,9 +5,9 @@
 #include "benchmark/strength/rank.h"
 #include "benchmark/strength/rolled.h"
 #include "benchmark/strength/setup.h"
-#include "engine/monte_carlo.h"
+#include "engine/rolled/monte_carlo.h"
 #include "tests/benchmark/seeded_accounts.h"
-#include "tests/support/testing.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

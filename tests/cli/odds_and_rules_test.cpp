@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "game/io/files.h"
-#include "game/io/json_lists.h"
 #include "game/mechanics.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "support/json_lists.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include "game/io/files.h"
-#include "game/io/json_input.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "support/json_input.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

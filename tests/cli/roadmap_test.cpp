@@ -1,8 +1,8 @@
 #include <map>
 
-#include "game/io/files.h"
-#include "tests/support/browser.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "tests/harness/browser.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

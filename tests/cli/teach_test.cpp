@@ -1,8 +1,8 @@
 #include <thread>
 
-#include "game/io/files.h"
-#include "game/io/json_input.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "support/json_input.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -1,5 +1,5 @@
 // Expected mode's ambushed archers against the binomial distribution of the ambushes.
-#include "engine/ambushed_archers.h"
+#include "engine/expected/ambushed_archers.h"
 
 #include "engine/battle_log.h"
 #include "tests/engine/battles.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/matchup.h"
-#include "tests/support/testing.h"
+#include "engine/battle/matchup.h"
+#include "tests/harness/testing.h"
 
 // Fighters for tests.
 namespace shardwise::test {

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "engine/batch/targets.h"
-#include "engine/expected.h"
+#include "engine/expected/expected.h"
 
 namespace shardwise {
 namespace {

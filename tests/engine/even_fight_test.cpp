@@ -4,11 +4,11 @@
 #include <atomic>
 #include <functional>
 
-#include "engine/expected.h"
-#include "engine/trial_summary.h"
-#include "game/parallel.h"
+#include "engine/expected/expected.h"
+#include "engine/rolled/trial_summary.h"
+#include "support/parallel.h"
 #include "tests/engine/battles.h"
-#include "tests/support/random_battles.h"
+#include "tests/harness/random_battles.h"
 
 namespace shardwise {
 namespace {

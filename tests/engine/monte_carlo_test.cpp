@@ -1,8 +1,8 @@
 #include "engine/batch/targets.h"
 #include "engine/battle_log.h"
-#include "engine/trial_summary.h"
+#include "engine/rolled/trial_summary.h"
 #include "tests/engine/battles.h"
-#include "tests/support/random_battles.h"
+#include "tests/harness/random_battles.h"
 
 namespace shardwise {
 namespace {

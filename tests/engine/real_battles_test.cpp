@@ -1,7 +1,7 @@
 #include "engine/battle_log.h"
-#include "engine/validation.h"
-#include "game/io/files.h"
-#include "tests/support/testing.h"
+#include "engine/records/validation.h"
+#include "support/files.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -1,8 +1,8 @@
 // Published figures, and fights worked out from the written rules by other means.
+#include "engine/battle/casualties.h"
+#include "engine/battle/damage.h"
 #include "engine/battle_log.h"
-#include "engine/casualties.h"
-#include "engine/damage.h"
-#include "engine/expected.h"
+#include "engine/expected/expected.h"
 #include "tests/engine/battles.h"
 
 namespace shardwise {

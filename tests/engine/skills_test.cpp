@@ -2,7 +2,7 @@
 #include "engine/rolled/dice.h"
 #include "engine/rolled/mode.h"
 #include "tests/engine/battles.h"
-#include "tests/support/random_battles.h"
+#include "tests/harness/random_battles.h"
 
 namespace shardwise {
 namespace {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/batch/targets.h"
-#include "tests/support/random_battles.h"
+#include "tests/harness/random_battles.h"
 
 namespace shardwise {
 namespace {

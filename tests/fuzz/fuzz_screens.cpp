@@ -7,7 +7,7 @@
 #include "ocr/files/decode.h"
 #include "ocr/screens.h"
 #include "tests/fuzz/fuzzing.h"
-#include "tests/support/locations.h"
+#include "tests/harness/locations.h"
 
 namespace shardwise::test {
 namespace {

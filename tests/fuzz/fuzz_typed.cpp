@@ -2,9 +2,9 @@
 #include <cassert>
 
 #include "account/account_file.h"
-#include "engine/battle_file.h"
-#include "engine/expected.h"
-#include "engine/matchup.h"
+#include "engine/battle/battle_file.h"
+#include "engine/battle/matchup.h"
+#include "engine/expected/expected.h"
 #include "engine/odds.h"
 #include "ingest/corrections.h"
 #include "tests/fuzz/fuzzing.h"

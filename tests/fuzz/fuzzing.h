@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "game/input_error.h"
+#include "support/input_error.h"
 
 namespace shardwise::test {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "game/heroes.h"
-#include "game/io/embedded.h"
-#include "game/io/json_input.h"
 #include "game/progression.h"
-#include "tests/support/testing.h"
+#include "support/embedded.h"
+#include "support/json_input.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <thread>
 
-#include "game/io/files.h"
-#include "game/io/json_output.h"
-#include "ingest/arrivals.h"
-#include "ingest/set_values.h"
+#include "ingest/files/arrivals.h"
+#include "ingest/files/set_values.h"
+#include "support/files.h"
+#include "support/json_output.h"
+#include "tests/harness/testing.h"
 #include "tests/ingest/screens.h"
-#include "tests/support/testing.h"
 
 namespace shardwise::test {
 namespace {

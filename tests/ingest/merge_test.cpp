@@ -1,7 +1,7 @@
 #include "account/account_file.h"
 #include "ingest/checklist.h"
+#include "tests/harness/testing.h"
 #include "tests/ingest/screens.h"
-#include "tests/support/testing.h"
 
 namespace shardwise::test {
 namespace {

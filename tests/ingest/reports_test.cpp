@@ -1,6 +1,6 @@
-#include "ingest/enemy.h"
+#include "ingest/enemy/enemy.h"
+#include "tests/harness/testing.h"
 #include "tests/ingest/screens.h"
-#include "tests/support/testing.h"
 
 namespace shardwise::test {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "ingest/merge.h"
-#include "ingest/reports.h"
+#include "ingest/reports/reports.h"
 
 // Readings built in code, under the keys that the readers use.
 namespace shardwise::test {

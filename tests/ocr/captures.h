@@ -4,13 +4,13 @@
 #include <opencv2/imgproc.hpp>
 #include <set>
 
-#include "game/io/files.h"
-#include "game/io/json_input.h"
 #include "ocr/files/decode.h"
 #include "ocr/files/encode.h"
 #include "ocr/reading_output.h"
 #include "ocr/screens.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "support/json_input.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise::ocr {
 

@@ -2,12 +2,12 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "game/io/files.h"
 #include "ocr/files/codecs.h"
 #include "ocr/files/encode.h"
 #include "ocr/files/owned.h"
 #include "ocr/read_files.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -1,9 +1,9 @@
 // Real captures, changed as other phones, scroll positions and languages would change them.
 #include <opencv2/imgproc.hpp>
 
-#include "game/io/files.h"
 #include "ocr/files/encode.h"
 #include "ocr/read_files.h"
+#include "support/files.h"
 #include "tests/ocr/captures.h"
 
 namespace shardwise::ocr {

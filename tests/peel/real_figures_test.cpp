@@ -3,7 +3,7 @@
 
 #include "peel/compose.h"
 #include "peel/peel.h"
-#include "tests/support/testing.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -1,11 +1,11 @@
 #include <cmath>
 #include <random>
 
-#include "engine/expected.h"
-#include "engine/matchup.h"
+#include "engine/battle/matchup.h"
+#include "engine/expected/expected.h"
 #include "peel/compose.h"
 #include "peel/peel.h"
-#include "tests/support/testing.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

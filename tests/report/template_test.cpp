@@ -1,7 +1,7 @@
-#include "game/io/files.h"
 #include "report/briefing.h"
-#include "tests/support/browser.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "tests/harness/browser.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "game/io/files.h"
-#include "tests/support/cost.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "tests/harness/cost.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -5,11 +5,11 @@
 #include <ctime>
 
 #include "engine/batch/targets.h"
-#include "engine/battle_file.h"
-#include "engine/monte_carlo.h"
-#include "game/io/files.h"
-#include "tests/support/cost.h"
-#include "tests/support/testing.h"
+#include "engine/battle/battle_file.h"
+#include "engine/rolled/monte_carlo.h"
+#include "support/files.h"
+#include "tests/harness/cost.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

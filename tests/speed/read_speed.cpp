@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <map>
 
-#include "game/io/files.h"
-#include "game/io/json_input.h"
-#include "tests/support/cost.h"
-#include "tests/support/testing.h"
+#include "support/files.h"
+#include "support/json_input.h"
+#include "tests/harness/cost.h"
+#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "benchmark/plan/optimiser.h"
 #include "benchmark/roadmap.h"
-#include "game/parallel.h"
+#include "support/parallel.h"
 #include "tests/benchmark/seeded_accounts.h"
 
 namespace shardwise {

@@ -4,7 +4,7 @@
 #include "benchmark/plan/optimiser.h"
 #include "benchmark/roadmap.h"
 #include "tests/benchmark/seeded_accounts.h"
-#include "tests/support/locations.h"
+#include "tests/harness/locations.h"
 
 namespace shardwise {
 namespace {

@@ -7,14 +7,14 @@
 #include <chrono>
 #include <cstdio>
 
-#include "benchmark/search/splits.h"
-#include "engine/battle_file.h"
-#include "game/io/files.h"
-#include "game/io/text.h"
-#include "game/parallel.h"
-#include "tests/benchmark/small_searches.h"
-#include "tests/support/cost.h"
-#include "tests/support/testing.h"
+#include "engine/battle/battle_file.h"
+#include "search/splits.h"
+#include "support/files.h"
+#include "support/parallel.h"
+#include "support/text.h"
+#include "tests/harness/cost.h"
+#include "tests/harness/testing.h"
+#include "tests/search/small_searches.h"
 
 namespace shardwise {
 namespace {

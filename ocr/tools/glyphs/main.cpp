@@ -8,12 +8,12 @@
 #include <numbers>
 #include <opencv2/core/utility.hpp>
 
-#include "game/io/files.h"
-#include "game/io/text.h"
 #include "ocr/files/decode.h"
 #include "ocr/glyphs/spelling.h"
 #include "ocr/tools/glyphs/forger.h"
 #include "ocr/tools/glyphs/trainer.h"
+#include "support/files.h"
+#include "support/text.h"
 
 namespace shardwise::ocr {
 namespace {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
-#include "game/io/files.h"
-#include "game/io/json_input.h"
 #include "ocr/files/decode.h"
 #include "ocr/files/encode.h"
+#include "support/files.h"
+#include "support/json_input.h"
 
 namespace shardwise::ocr {
 namespace {

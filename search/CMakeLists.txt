@@ -1,0 +1,1 @@
+shardwise_folder(search USES benchmark)

@@ -1,0 +1,40 @@
+#include "search/lineups/joiner_pool.h"
+
+#include <algorithm>
+
+#include "account/fighter.h"
+#include "account/notation.h"
+#include "support/input_error.h"
+#include "support/text.h"
+
+namespace shardwise {
+
+JoinerPool parse_joiner_pool(std::string_view typed) {
+  if (folded(typed) == "own") return {.own = true};
+  JoinerPool pool;
+  for (const std::string& entry : split_at(typed, ",")) {
+    const std::size_t colon = entry.find(':');
+    const Hero& hero = hero_named(entry.substr(0, colon));
+    if (!hero.skills.front().fights()) throw InputError(hero.name + "'s first skill does nothing in battle");
+    if (std::ranges::count(pool.listed, hero.id, &Joiner::hero) > 0) {
+      throw InputError(hero.name + " is listed twice: once is enough for any number of copies");
+    }
+    const auto level =
+        colon == std::string::npos ? SkillLevel::kMax : parse_count(entry.substr(colon + 1), 1, SkillLevel::kMax);
+    pool.listed.push_back({hero.id, {static_cast<int>(level)}});
+  }
+  if (pool.listed.empty()) throw InputError("name at least one hero");
+  return pool;
+}
+
+std::vector<Joiner> joiners_in(const JoinerPool& pool, const Holdings& holdings) {
+  if (!pool.listed.empty()) return pool.listed;
+  std::vector<Joiner> joiners;
+  for (const Hero& hero : heroes()) {
+    if (pool.own && holdings.owned(hero.id) != nullptr) joiners.push_back(joiner_of(holdings, hero.id));
+    if (!pool.own && hero.generation <= holdings.generation) joiners.push_back({hero.id, {SkillLevel::kMax}});
+  }
+  return joiners;
+}
+
+}  // namespace shardwise

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "search/lineups/space.h"
+#include "support/progress.h"
+
+namespace shardwise {
+
+// Leaders and joiners, at their best split on the screen's grid.
+struct Screened {
+  std::size_t trio = 0;  // places in the space
+  std::size_t joiner_set = 0;
+  double margin = 0;  // the player's, in steady expected mode against the worst enemy
+};
+
+struct ScreenQuota {
+  std::size_t in_all = 1;
+  std::size_t per_trio = 1;  // so that one trio's variations do not crowd out the rest
+};
+
+struct Screening {
+  std::vector<Screened> best;  // best first; never empty, even after an interruption
+  std::int64_t fights = 0;
+};
+
+// The best of the whole space by branch and bound. It assumes that joiners together lift a trio's kill rates by no more
+// than the product of their own lifts, and that higher rates do not lower a margin, each within an allowance.
+Screening screen(const SearchRequest& request, const LineupSpace& space, ScreenQuota quota, Progress& progress);
+
+}  // namespace shardwise

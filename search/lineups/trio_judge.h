@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/batch/split_fights.h"
+#include "search/lineups/lift.h"
+#include "search/request.h"
+
+namespace shardwise {
+
+// The steady means of one side's skills, each worked out when it is first needed.
+class LazyMeans {
+ public:
+  explicit LazyMeans(const SideSkills& skills) : skills_(skills) {}
+
+  const SideSkills& skills() const { return skills_; }
+  const Offence& offence(LineSet own, LineSet enemy);
+  const Guard& guard(LineSet own);
+
+ private:
+  template <class T>
+  using ByLines = std::array<T, LineSet::kCombinations>;
+
+  SideSkills skills_;
+  ByLines<ByLines<std::optional<Offence>>> offences_;
+  ByLines<std::optional<Guard>> guards_;
+};
+
+// All of a request that does not depend on the lineup, worked out once for every thread.
+struct Battlefield {
+  explicit Battlefield(const SearchRequest& asked);
+
+  struct Foe {
+    Army army;
+    ByClass<double> troops;
+    double army_scale = 0;
+    std::array<std::array<Offence, LineSet::kCombinations>, LineSet::kCombinations> offences;
+    std::array<Guard, LineSet::kCombinations> guards;
+  };
+
+  const SearchRequest& request;
+  Army own_army;
+  std::vector<Foe> foes;
+  std::vector<Guard> foe_guards;  // at the start of the fight
+};
+
+// Fights one trio of leaders in steady expected mode, whichever side the player is on. Margins are the player's,
+// against the worst enemy. For one thread.
+class TrioJudge {
+ public:
+  TrioJudge(const Battlefield& field, const std::vector<HeroId>& leaders);
+  TrioJudge(const TrioJudge&) = delete;
+  TrioJudge& operator=(const TrioJudge&) = delete;
+
+  using Splits = std::vector<SplitFight>;
+  // The splits whose margin with these joiners is above the bar.
+  Splits above(double bar, Splits splits, const std::vector<Joiner>& joiners);
+  // The same for the leaders alone with their rates lifted, which costs a tenth as much.
+  Splits above(double bar, Splits splits, const Lift& lift, double allowance);
+
+  Lift lift_of(const std::vector<Joiner>& joiners);
+  std::int64_t fights() const { return fights_; }
+
+ private:
+  SideSkills skills_with(const std::vector<Joiner>& joiners);
+  RateTable table_of(LazyMeans& means, std::size_t foe) const;
+  template <class TableFor>
+  Splits fight_each_foe(double bar, Splits splits, Precision precision, TableFor table_for);
+
+  const Battlefield& field_;
+  Fighter fighter_;
+  LazyMeans unjoined_;
+  std::vector<RateTable> unjoined_tables_;  // by foe
+  std::optional<LiftGauge> gauge_;
+  std::int64_t fights_ = 0;
+};
+
+}  // namespace shardwise
