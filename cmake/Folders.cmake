@@ -7,10 +7,15 @@ function(shardwise_embed_data target folder)
   endif()
   foreach(name IN LISTS names)
     string(MAKE_C_IDENTIFIER "shardwise_${folder}_${name}" symbol)
-    string(APPEND blobs
-      "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${root}/${name}\"\n${symbol}_end:\n.popsection)\");\n"
-      "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
-    string(APPEND entries "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
+    if(EMSCRIPTEN) # .incbin is for ELF, and g++ 12 has no #embed
+      string(APPEND blobs "alignas(64) static const unsigned char ${symbol}[] = {\n#embed \"${root}/${name}\"\n};\n")
+      string(APPEND entries "      {\"${name}\", {reinterpret_cast<const char*>(${symbol}), sizeof ${symbol}}},\n")
+    else()
+      string(APPEND blobs
+        "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${root}/${name}\"\n${symbol}_end:\n.popsection)\");\n"
+        "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
+      string(APPEND entries "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
+    endif()
     list(APPEND files ${root}/${name})
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${folder}_data.cpp)
@@ -23,11 +28,20 @@ endfunction()
 #   USES     the folders that it may include
 #   LINKS    outside libraries that only its sources use
 #   EXPOSES  outside libraries that its headers use too
-# Sources under tools/ are programs of their own and are left out.
+# Sources under tools/ are programs of their own and are left out. In the browser build NAME.browser.cpp takes the
+# place of NAME.cpp.
 function(shardwise_folder folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;EXPOSES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "^tools/")
+  if(EMSCRIPTEN)
+    set(replaced ${sources})
+    list(FILTER replaced INCLUDE REGEX "[.]browser[.]cpp$")
+    list(TRANSFORM replaced REPLACE "[.]browser" "")
+    list(REMOVE_ITEM sources "" ${replaced})
+  else()
+    list(FILTER sources EXCLUDE REGEX "[.]browser[.]cpp$")
+  endif()
   set(target shardwise_${folder})
   add_library(${target} STATIC ${sources})
   add_library(shardwise::${folder} ALIAS ${target})
@@ -35,6 +49,9 @@ function(shardwise_folder folder)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_EXPOSES} PRIVATE ${arg_LINKS})
   shardwise_embed_data(${target} ${folder})
+  if(EMSCRIPTEN)
+    target_precompile_headers(${target} REUSE_FROM common_headers)
+  endif()
   # The fuzzer is guided by the code that reads input. In the fights it would only slow the tests.
   if(SHARDWISE_FUZZ AND folder MATCHES "support|game|account|ocr")
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)

@@ -1,6 +1,3 @@
-find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux libhwy libexif lcms2)
-pkg_check_modules(late REQUIRED tesseract>=5 libheif) # for their headers: see support/late_library.h
 shardwise_folder(ocr USES game
   EXPOSES opencv_core opencv_imgproc
   LINKS opencv_features2d PkgConfig::pictures)

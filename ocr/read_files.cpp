@@ -1,7 +1,5 @@
 #include "ocr/read_files.h"
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -11,6 +9,7 @@
 #include "ocr/screens.h"
 #include "support/files.h"
 #include "support/input_error.h"
+#include "support/memory.h"
 #include "support/parallel.h"
 
 namespace shardwise::ocr {
@@ -105,7 +104,7 @@ class FileReader {
     return decode_picture(read_file(file, kMaxPictureFileBytes), [&](cv::Size picture) {
       pixel_share.emplace(pixels_, std::max<std::int64_t>(picture.area(), kLeastPixelShare));
       // What earlier pictures freed is still held by their threads' heaps, and a huge one needs the room.
-      if (picture.area() > kMaxPixels / 4) malloc_trim(0);
+      if (picture.area() > kMaxPixels / 4) return_free_memory();
     });
   }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <vector>
@@ -12,6 +11,7 @@ extern "C" {
 #include <b64/cencode.h>
 }
 
+#include "support/decimal.h"
 #include "support/input_error.h"
 
 namespace shardwise {
@@ -94,13 +94,11 @@ double parse_number(std::string_view text, Kind kind, double min, double max) {
   if (negative || rest.starts_with('+')) rest.remove_prefix(1);
 
   const std::string digits = without_grouping(std::string(rest), kind, typed);
-  double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc{} || end != digits.data() + digits.size() || digits.starts_with('-') ||
-      !std::isfinite(value) || text.size() > kLongest) {
+  const std::optional<double> size = plain_decimal(digits);
+  if (!size || digits.starts_with('-') || text.size() > kLongest) {
     throw InputError(fmt::format("\"{}\" is not a number", typed));
   }
-  if (negative && value != 0) value = -value;
+  const double value = negative && *size != 0 ? -*size : *size;
   if (kind == Kind::Count && value != std::floor(value)) {
     throw InputError(fmt::format("{} is not a whole number", typed));
   }

@@ -1,10 +1,10 @@
 #include "ocr/art/widget_popup.h"
 
-#include <charconv>
 #include <opencv2/imgproc.hpp>
 
 #include "ocr/art/colours.h"
 #include "ocr/words.h"
+#include "support/decimal.h"
 #include "support/text.h"
 
 namespace shardwise::ocr::art {
@@ -43,11 +43,9 @@ std::vector<Bonus> bonuses_beside(const Picture& picture, const Tile& tile) {
     const GlyphLine glyphs = read_glyphs(picture, line, Lettering::Plain);
     const std::string_view text = glyphs.text;
     if (!text.starts_with('+') || !text.ends_with('%')) continue;
-    double points = 0;
-    const char* const end = &text.back();
-    const bool is_number = std::from_chars(text.data() + 1, end, points, std::chars_format::fixed).ptr == end;
+    const std::optional<double> points = plain_decimal(text.substr(1, text.size() - 2));
     const bool has_two_decimals = text.find('.') + std::string_view(".00%").size() == text.size();
-    bonuses.push_back({glyphs.certain && is_number && has_two_decimals ? std::optional(points) : std::nullopt, line});
+    bonuses.push_back({glyphs.certain && has_two_decimals ? points : std::nullopt, line});
   }
   return bonuses;
 }

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "game/units.h"
+#include "support/decimal.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -44,7 +45,7 @@ std::optional<double> decimal_of(std::string_view text, std::size_t most_places)
   const std::string_view places = text.substr(point + 1);
   if (!whole || whole->size() > kMostPercentDigits || !is_digits(places) || places.size() > most_places)
     return std::nullopt;
-  return parsed<double>(fmt::format("{}.{}", *whole, places));
+  return plain_decimal(fmt::format("{}.{}", *whole, places));
 }
 
 std::size_t digits_in(std::string_view text) {
@@ -59,7 +60,7 @@ std::optional<Value> as_count(std::string_view text) {
 }
 
 std::optional<Value> as_percent(std::string_view text) {
-  if (text == "0%" || text == "100%") return parsed<double>(text);
+  if (text == "0%" || text == "100%") return text == "0%" ? 0.0 : 100.0;
   if (!text.ends_with('%')) return std::nullopt;
   return decimal_of(text.substr(0, text.size() - 1), 2);
 }

@@ -1,0 +1,3 @@
+include_directories(${SOURCE}/include)
+compile(src c cencode)
+install(DIRECTORY ${SOURCE}/include/b64 DESTINATION include)

@@ -1,0 +1,6 @@
+include_directories(${SOURCE})
+write_defines(config.h "GETTEXT_PACKAGE \"libexif\"" NO_VERBOSE_TAG_STRINGS)
+file(WRITE ${GENERATED}/libexif/_stdint.h "#include <stdint.h>\n")
+target_compile_options(library PRIVATE -Os)
+compile(libexif c * canon/* fuji/* olympus/* pentax/* apple/*)
+install(DIRECTORY ${SOURCE}/libexif ${GENERATED}/libexif DESTINATION include FILES_MATCHING PATTERN *.h)
