@@ -1,5 +1,7 @@
 #include "ocr/read_files.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -7,7 +9,6 @@
 
 #include "ocr/files/decode.h"
 #include "ocr/screens.h"
-#include "support/files.h"
 #include "support/input_error.h"
 #include "support/memory.h"
 #include "support/parallel.h"
@@ -67,15 +68,13 @@ class FileReader {
  public:
   FileReader(const ReadOptions& options, const PixelVisitor& visit) : options_(options), visit_(visit) {}
 
-  Reading read(std::size_t index, const std::filesystem::path& file) {
+  Reading read(std::size_t index, const InputFile& file) {
     std::optional<Budget::Share> pixel_share;
     DecodedPicture decoded;
     try {
       decoded = decode(file, pixel_share);
     } catch (const InputError& error) {
-      std::string_view cause = error.what();
-      if (const std::string name = file.string() + ": "; cause.starts_with(name)) cause.remove_prefix(name.size());
-      return {.error = std::string(cause)};
+      return {.error = error.what()};
     }
     Reading reading;
     try {
@@ -97,11 +96,13 @@ class FileReader {
   }
 
  private:
-  DecodedPicture decode(const std::filesystem::path& file, std::optional<Budget::Share>& pixel_share) {
-    std::error_code no_size;
-    const std::uintmax_t size = std::filesystem::file_size(file, no_size);
-    const Budget::Share byte_share(bytes_, static_cast<std::int64_t>(no_size ? kMaxPictureFileBytes : size));
-    return decode_picture(read_file(file, kMaxPictureFileBytes), [&](cv::Size picture) {
+  DecodedPicture decode(const InputFile& file, std::optional<Budget::Share>& pixel_share) {
+    if (file.size > kMaxPictureFileBytes) {
+      throw InputError(fmt::format("larger than the limit of {} MB, so a video or an archive rather than a screenshot",
+                                   kMaxPictureFileBytes >> 20));
+    }
+    const Budget::Share byte_share(bytes_, static_cast<std::int64_t>(file.size));
+    return decode_picture(file.bytes(), [&](cv::Size picture) {
       pixel_share.emplace(pixels_, std::max<std::int64_t>(picture.area(), kLeastPixelShare));
       // What earlier pictures freed is still held by their threads' heaps, and a huge one needs the room.
       if (picture.area() > kMaxPixels / 4) return_free_memory();
@@ -116,13 +117,18 @@ class FileReader {
 
 }  // namespace
 
-std::vector<Reading> read_files(std::span<const std::filesystem::path> files, const ReadOptions& options,
+std::vector<Reading> read_files(std::span<const InputFile> files, Progress& progress, const ReadOptions& options,
                                 const PixelVisitor& visit) {
   // Files are the unit of work. A thread that waited inside OpenCV could take up a second file and exhaust the budget.
   cv::setNumThreads(0);
   FileReader reader(options, visit);
   std::vector<Reading> readings(files.size());
-  parallel_for(files.size(), [&](std::size_t i) { readings[i] = reader.read(i, files[i]); });
+  progress.begin("reading", std::ssize(files));
+  parallel_for(files.size(), [&](std::size_t i) {
+    progress.throw_if_stopped();
+    readings[i] = reader.read(i, files[i]);
+    progress.advance();
+  });
   return readings;
 }
 

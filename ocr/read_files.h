@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <span>
 #include <string>
@@ -9,6 +8,8 @@
 
 #include "ocr/read_options.h"
 #include "ocr/reading.h"
+#include "support/input_file.h"
+#include "support/progress.h"
 
 namespace cv {
 class Mat;
@@ -34,7 +35,8 @@ class Pixels {
 using PixelVisitor = std::function<void(std::size_t, const Reading&, const Pixels&)>;
 
 // One reading a file, in their order, on all cores and in bounded memory. A bad file gives a reading with an `error`.
-std::vector<Reading> read_files(std::span<const std::filesystem::path> files, const ReadOptions& options = {},
+// Reports the stage "reading", and throws Cancelled when asked to stop.
+std::vector<Reading> read_files(std::span<const InputFile> files, Progress& progress, const ReadOptions& options = {},
                                 const PixelVisitor& visit = {});
 
 }  // namespace shardwise::ocr

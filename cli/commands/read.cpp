@@ -26,8 +26,12 @@ class Read final : public Command {
     const std::vector<std::filesystem::path> files = files_named();
     const ocr::TaughtArt taught = ocr::load_taught_art(files);
     print_warnings(taught.faults);
+    std::vector<InputFile> inputs;
+    inputs.reserve(files.size());
+    for (const std::filesystem::path& file : files) inputs.push_back(file_on_disk(file, file.string()));
+    Progress unseen;
     const std::vector<ocr::Reading> readings =
-        ocr::read_files(files, {.art = taught.library.get()},
+        ocr::read_files(inputs, unseen, {.art = taught.library.get()},
                         [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
                           if (!debug_folder_.empty())
                             write_file(debug_path(i, files[i]), pixels.annotated_png(reading));

@@ -36,7 +36,11 @@ std::vector<ReadPicture> read_pictures(const std::vector<fs::path>& paths, std::
     keep_crops(reading, pixels, pictures[index]);
     for (const ocr::ScreenReading& panel : reading.further) keep_crops(panel, pixels, pictures[index]);
   };
-  std::vector<ocr::Reading> readings = ocr::read_files(paths, {.art = taught.library.get()}, visit);
+  std::vector<InputFile> files;
+  files.reserve(paths.size());
+  for (const fs::path& path : paths) files.push_back(file_on_disk(path, path.string()));
+  Progress unseen;
+  std::vector<ocr::Reading> readings = ocr::read_files(files, unseen, {.art = taught.library.get()}, visit);
   for (std::size_t i = 0; i < paths.size(); ++i) pictures[i].reading = std::move(readings[i]);
   return pictures;
 }

@@ -10,6 +10,7 @@
 
 #include "ocr/files/codecs.h"
 #include "ocr/files/owned.h"
+#include "support/file_kind.h"
 #include "support/files.h"
 #include "support/input_error.h"
 #include "support/text.h"
@@ -17,23 +18,14 @@
 namespace shardwise::ocr {
 namespace {
 
-struct Format {
-  std::size_t offset;
-  std::string_view signature;
-  StoredPicture (*decode)(std::string_view, const BeforePixels&);
-};
-
-constexpr std::array kFormats{
-    Format{0, "\x89PNG", decode_png}, Format{0, "\xFF\xD8\xFF", decode_jpeg}, Format{8, "WEBP", decode_webp},
-    Format{4, "ftyphe", decode_heic}, Format{4, "ftypmif1", decode_heic},     Format{4, "ftypavif", decode_heic},
-};
-
-const Format& format_of(std::string_view bytes) {
-  if (bytes.empty()) throw InputError("the file is empty");
-  for (const Format& format : kFormats) {
-    if (bytes.substr(std::min(format.offset, bytes.size())).starts_with(format.signature)) return format;
-  }
-  throw InputError("not a PNG, JPEG, WebP or HEIC picture");
+StoredPicture decode_any(std::string_view bytes, const BeforePixels& before_pixels) {
+  const FileKind kind = kind_of_file(bytes);
+  if (kind == FileKind::Png) return decode_png(bytes, before_pixels);
+  if (kind == FileKind::Jpeg) return decode_jpeg(bytes, before_pixels);
+  if (kind == FileKind::WebP) return decode_webp(bytes, before_pixels);
+  if (kind == FileKind::Heic) return decode_heic(bytes, before_pixels);
+  throw InputError(kind == FileKind::Unknown ? "not a PNG, JPEG, WebP or HEIC picture"
+                                             : std::string(why_refused(kind)));
 }
 
 void check_size(cv::Size size) {
@@ -114,7 +106,7 @@ void refuse_damaged(std::string_view format, std::string_view cause) {
 }
 
 DecodedPicture decode_picture(std::string_view bytes, const BeforePixels& before_pixels) {
-  StoredPicture stored = format_of(bytes).decode(bytes, [&](cv::Size size) {
+  StoredPicture stored = decode_any(bytes, [&](cv::Size size) {
     check_size(size);
     if (before_pixels) before_pixels(size);
   });

@@ -52,7 +52,7 @@ TEST(Read, ABadFileGetsAVerdictAndNeverStopsTheRest) {
   const std::vector<JsonInput> lines = lines_of(run.out);
   ASSERT_EQ(lines.size(), 5);
   EXPECT_EQ(lines[0].at("error").text(), "cannot be opened: No such file or directory");
-  EXPECT_EQ(lines[1].at("error").text(), "the file is empty");
+  EXPECT_EQ(lines[1].at("error").text(), "the file is empty: copy it again");
   EXPECT_TRUE(mentions(lines[2].at("error").text(), "half-written JPEG"));
   EXPECT_EQ(lines[3].at("error").text(), "not a PNG, JPEG, WebP or HEIC picture");
   EXPECT_EQ(lines[4].at("file").text(), folder / "戦報 ①.PNG");

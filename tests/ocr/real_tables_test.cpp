@@ -147,11 +147,10 @@ TEST(RealTables, SmallFiguresInAHeavilyCompressedFileAreWithdrawn) {
   REQUIRE_SHARED();
   const Capture report(kReport);
   const Picture small = resaved(report.picture, 0.5, 100);
-  const test::ScratchFolder folder;
-  const std::vector files{folder / "45.jpg", folder / "35.jpg"};
-  write_file(files[0], encode_jpeg(small, 45));
-  write_file(files[1], encode_jpeg(small, 35));
-  const std::vector<Reading> readings = read_files(files);
+  const std::vector files{file_in_memory("45.jpg", encode_jpeg(small, 45)),
+                          file_in_memory("35.jpg", encode_jpeg(small, 35))};
+  Progress progress;
+  const std::vector<Reading> readings = read_files(files, progress);
   EXPECT_EQ(readings[0].find("left.infantry.attack")->number(), 559.8);
   EXPECT_EQ(readings[1].find("left.infantry.attack")->number(), std::nullopt);
 }
