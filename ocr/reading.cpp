@@ -13,14 +13,14 @@ std::string_view advice_for(BlankReason reason) {
       return "cut off: re-upload the original screenshot, or scroll it into view and capture it again";
     case BlankReason::Covered:
       return "covered by something: capture it again, or type it";
-    case BlankReason::FailsCheck:
-      return "does not agree with the rest of the screen: re-upload the original screenshot";
     case BlankReason::UnknownHero:
       return "unknown hero: name it once with `shardwise teach`";
     case BlankReason::UnknownArt:
       return "unknown picture: re-upload the original screenshot, or type the value";
     case BlankReason::UnknownWording:
       return "unknown wording: re-upload the original screenshot, with the game set to English";
+    default:
+      return "does not agree with the rest of the screen: re-upload the original screenshot";
   }
   return {};
 }

@@ -7,43 +7,11 @@
 #include <variant>
 #include <vector>
 
-#include "support/enums.h"
+#include "ocr/screen_readings.h"
 
 namespace shardwise::ocr {
 
-enum class Screen {
-  Other,
-  ReportOverview,
-  ReportHeroes,
-  ReportStats,
-  ReportSpecial,
-  Scout,
-  BonusOverview,
-  TroopsPreview,
-  HeroCards,
-  HeroDetail,
-  Gear,
-  Widget,
-};
-constexpr auto enum_names(Screen /*tag*/) {
-  return names("other", "report_overview", "report_heroes", "report_stats", "report_special", "scout", "bonus_overview",
-               "troops_preview", "hero_cards", "hero_detail", "gear", "widget");
-}
-
-// The left column of a report belongs to its owner.
-enum class Side { Left, Right };
-constexpr auto enum_names(Side /*tag*/) { return names("left", "right"); }
-
-// In the pixels of the upright picture.
-struct Box {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-  bool operator==(const Box&) const = default;
-};
-
-enum class BlankReason { Unclear, CutOff, Covered, FailsCheck, UnknownHero, UnknownArt, UnknownWording };
+using Side = Column;
 
 struct Blank {
   BlankReason reason = BlankReason::Unclear;
@@ -81,11 +49,13 @@ struct ScreenReading {
   const Field* find(std::string_view key) const;
 };
 
-// What one file says. The screen that it mainly shows is the base.
+// What one file says.
 struct Reading : ScreenReading {
   std::vector<ScreenReading> further;   // other panels in the same capture, such as a long scroll holds
   std::optional<std::string> error;     // why the file could not be opened as a picture, without its name
   std::optional<std::string> taken_at;  // from EXIF, as "2026-03-06 15:14:10"
+  std::vector<SeenScreen> screens;      // the main one first; none when the picture is not one that we read
+  std::optional<BlankReason> doubt;     // why a picture with no screens may still be one of ours
 };
 
 }  // namespace shardwise::ocr

@@ -12,10 +12,6 @@ namespace shardwise::ocr::art {
 enum class Ground { Grey, Green, Blue, Purple, Gold, Red };
 constexpr auto enum_names(Ground /*tag*/) { return names("grey", "green", "blue", "purple", "gold", "red"); }
 
-// The sister game has the same screens and other heroes.
-enum class Game { KingShot, Whiteout };
-constexpr auto enum_names(Game /*tag*/) { return names("kingshot", "whiteout"); }
-
 struct GroundRange {
   Ground ground = Ground::Grey;
   cv::Point2f hues;  // from and to, in degrees; may pass 360

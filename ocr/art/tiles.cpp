@@ -79,7 +79,7 @@ void add_gear(const Picture& picture, const Tile& tile, const std::string& prefi
   const std::optional<std::string> impossible = wrong_pill ? std::nullopt : impossibility(tile);
   const auto add = [&](const Label& label, const std::string& key, const std::optional<std::string>& fault) {
     if (fault) {
-      reading.fields.push_back({key, Blank{BlankReason::FailsCheck, *fault}, label.field(key).box});
+      reading.fields.push_back({key, Blank{BlankReason::RowsDoNotAddUp, *fault}, label.field(key).box});
     } else {
       add_label(label, key, reading);
     }

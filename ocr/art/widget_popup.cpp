@@ -78,7 +78,7 @@ ScreenReading read_widget(const Picture& picture, const Tile& tile) {
   Outcome outcome = Blank{};
   if (points && bonuses[1].points) {
     outcome = points == bonuses[1].points ? Outcome(Value(*points))
-                                          : Blank{BlankReason::FailsCheck, "the two bonuses differ"};
+                                          : Blank{BlankReason::RowsDoNotAddUp, "the two bonuses differ"};
   }
   reading.fields.push_back({"widget.lethality", outcome, box_of(bonuses[0].area)});
   reading.fields.push_back({"widget.health", outcome, box_of(bonuses[1].area)});
@@ -91,7 +91,7 @@ ScreenReading read_widget(const Picture& picture, const Tile& tile) {
     reading.extras.push_back({"widget.hero", Value(hero_of(*owner).key), box_of(line)});
   } else {
     reading.fields.front().outcome =
-        Blank{BlankReason::FailsCheck, "this hero's widget gives another bonus at that level"};
+        Blank{BlankReason::RowsDoNotAddUp, "this hero's widget gives another bonus at that level"};
   }
   return reading;
 }

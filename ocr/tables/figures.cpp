@@ -153,7 +153,7 @@ Field read_truegold(std::string key, const Page& page, const Placed& troop, cons
 }
 
 void withdraw(Field& field, std::string detail) {
-  if (field.value() != nullptr) field.outcome = Blank{BlankReason::FailsCheck, std::move(detail)};
+  if (field.value() != nullptr) field.outcome = Blank{BlankReason::RowsDoNotAddUp, std::move(detail)};
 }
 
 void check_shares(const std::vector<Field*>& shares) {

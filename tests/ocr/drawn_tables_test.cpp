@@ -48,7 +48,7 @@ TEST(DrawnTables, AGreenValueLowerThanItsRedRivalIsWithdrawn) {
   EXPECT_EQ(number_at(reading, "left.cavalry.attack"), 704.5);
   EXPECT_EQ(number_at(reading, "right.archer.health"), 620.3);
   ASSERT_NE(reading.find("left.cavalry.defense")->blank(), nullptr);
-  EXPECT_EQ(reading.find("left.cavalry.defense")->blank()->reason, BlankReason::FailsCheck);
+  EXPECT_EQ(reading.find("left.cavalry.defense")->blank()->reason, BlankReason::RowsDoNotAddUp);
   EXPECT_EQ(number_at(reading, "right.cavalry.defense"), std::nullopt);
 }
 

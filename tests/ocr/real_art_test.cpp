@@ -214,7 +214,7 @@ TEST(RealArt, ARedLevelThatDoesNotFitItsPillIsWithdrawn) {
   const Reading reading = read_picture(report);
   const Field* level = reading.find("left.hero.1.gear.0.level");
   ASSERT_TRUE(level != nullptr && level->blank() != nullptr);
-  EXPECT_EQ(level->blank()->reason, BlankReason::FailsCheck);
+  EXPECT_EQ(level->blank()->reason, BlankReason::RowsDoNotAddUp);
 }
 
 // No capture of a gear tab exists, so this one is put together from a hero's page and real tiles.
