@@ -12,7 +12,7 @@ else()
   include(cmake/Libraries.cmake)
 endif()
 
-foreach(folder support game engine peel account ocr ingest benchmark search report)
+foreach(folder support game engine peel account ocr ingest benchmark search report app)
   add_subdirectory(${folder})
 endforeach()
 if(EMSCRIPTEN)

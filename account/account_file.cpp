@@ -206,7 +206,7 @@ Account parse_account(std::string_view text, const std::filesystem::path& path) 
   const JsonInput file = JsonInput::parse(text, printable(path.string()));
   check_format(file);
   Account account;
-  record_typed(account, typed_values(file, names("format", "provenance")), path.filename().string());
+  record_typed(account, typed_values(file, names("format", "provenance", kSourceIdKey)), path.filename().string());
   if (account.provenance.empty()) file.fail("holds no value of an account, such as \"heroes\"");
   if (const auto provenance = file.find("provenance")) restore_provenance(account, *provenance);
   assume_the_rest(account);

@@ -11,6 +11,8 @@ namespace shardwise {
 
 // The newest format of account and correction files that this release reads, and the one that it writes.
 inline constexpr int kAccountFormat = 1;
+// In a saved account, what tells the source that it was made from.
+inline constexpr std::string_view kSourceIdKey = "source_id";
 
 // An account as a person typed it or as `import` wrote it. A value that differs from its record under "provenance"
 // counts as typed. Throws InputError.

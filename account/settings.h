@@ -9,16 +9,6 @@
 
 namespace shardwise {
 
-// Puts the place before the cause of any InputError from the action.
-template <class Action>
-auto at_place(const std::string& place, Action action) {
-  try {
-    return action();
-  } catch (const InputError& error) {
-    throw InputError(place + ": " + error.what());
-  }
-}
-
 // Splits "zoe.widget=3". Throws InputError.
 Setting parse_setting(std::string_view typed);
 

@@ -1,5 +1,12 @@
 #include "cli/command.h"
 
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+#include "app/answer.h"
+#include "app/context.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -22,6 +29,19 @@ void Options::percent(const std::string& name, std::optional<double>& target, do
                       const std::string& help) {
   const auto take = [&target, min, max](const std::string& value) { target = parse_percent(value, min, max); };
   custom(name, "PERCENT", help, take, Need::Optional, Repeat::Once);
+}
+
+void Invocation::print(const app::Answer& answer) const {
+  print_warnings();
+  fmt::print("{}", json ? answer.json.pretty() : answer.text);
+}
+
+void Invocation::print_warnings() const {
+  context.progress.clear();
+  std::set<std::string> said;
+  for (const std::string& warning : std::exchange(context.warnings, {})) {
+    if (said.insert(warning).second) fmt::print(stderr, "Warning: {}\n", warning);
+  }
 }
 
 std::vector<CommandEntry>& command_list() {

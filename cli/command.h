@@ -10,6 +10,10 @@
 #include <vector>
 
 namespace shardwise {
+namespace app {
+struct Answer;
+struct Context;
+}  // namespace app
 
 // Options that cannot go together, or a missing one. The program exits with status 2.
 class UsageError : public std::runtime_error {
@@ -43,6 +47,11 @@ class Options {
 // Every command takes --json and --threads; the program applies the thread limit itself.
 struct Invocation {
   bool json = false;
+  app::Context& context;  // its progress shows on the terminal
+
+  // Prints the warnings so far, then the answer.
+  void print(const app::Answer& answer) const;
+  void print_warnings() const;
 };
 
 class Command {

@@ -7,7 +7,10 @@
 #include <cstdio>
 #include <tuple>
 
+#include "app/context.h"
 #include "cli/command.h"
+#include "cli/files.h"
+#include "cli/terminal_progress.h"
 #include "support/input_error.h"
 
 namespace shardwise {
@@ -17,6 +20,19 @@ constexpr int kBadInput = 1;
 constexpr int kWrongUsage = 2;
 constexpr int kMaxThreads = 256;
 constexpr std::array kGroupTitles{"Advice", "Screenshots and your account", "Battles", "The rules behind it"};
+
+// The library takes "[a,b]" for a list, but "[ABC] Bob [K123]" is a path. This mark before it keeps it whole.
+constexpr char kNotAList = '\1';
+
+// Last first, as the library wants them.
+std::vector<std::string> arguments_of(int argc, char** argv) {
+  std::vector<std::string> arguments;
+  for (int i = argc - 1; i > 0; --i) {
+    std::string& argument = arguments.emplace_back(argv[i]);
+    if (argument.starts_with('[')) argument.insert(0, 1, kNotAList);
+  }
+  return arguments;
+}
 
 class SubcommandOptions final : public Options {
  public:
@@ -30,7 +46,7 @@ class SubcommandOptions final : public Options {
               std::function<void(const std::string&)> take, Need need, Repeat repeat) override {
     const auto take_all = [name, take = std::move(take)](const CLI::results_t& values) {
       try {
-        std::ranges::for_each(values, take);
+        for (const std::string& value : values) take(value.starts_with(kNotAList) ? value.substr(1) : value);
       } catch (const InputError& error) {
         throw CLI::ValidationError(name, error.what());
       }
@@ -47,39 +63,54 @@ class SubcommandOptions final : public Options {
   CLI::App& app_;
 };
 
-int run_program(int argc, char** argv) {
-  CLI::App app("Shardwise: KingShot screenshots in, a ranked shard roadmap out.", "shardwise");
-  app.set_version_flag("--version", "shardwise " SHARDWISE_VERSION);
-  app.require_subcommand(0, 1);
+int run_command(Command& command, bool json) {
+  TerminalProgress progress;
+  app::Context context(progress);
+  context.taught = taught_files();
+  const Invocation invocation{json, context};
+  try {
+    const int status = command.run(invocation);
+    invocation.print_warnings();
+    return status;
+  } catch (const std::exception&) {
+    invocation.print_warnings();
+    throw;
+  }
+}
 
-  Invocation invocation;
+int run_program(int argc, char** argv) {
+  CLI::App program("Shardwise: KingShot screenshots in, a ranked shard roadmap out.", "shardwise");
+  program.set_version_flag("--version", "shardwise " SHARDWISE_VERSION);
+  program.require_subcommand(0, 1);
+
+  bool json = false;
   std::optional<std::int64_t> threads;
   std::vector<std::pair<CLI::App*, std::unique_ptr<Command>>> commands;
   std::string examples = "Examples:\n";
   std::ranges::sort(command_list(), {}, [](const CommandEntry& entry) { return std::tuple(entry.group, entry.name); });
   for (const CommandEntry& entry : command_list()) {
-    CLI::App* subcommand = app.add_subcommand(std::string(entry.name), std::string(entry.summary));
+    CLI::App* subcommand = program.add_subcommand(std::string(entry.name), std::string(entry.summary));
     subcommand->group(kGroupTitles.at(static_cast<std::size_t>(entry.group)));
     subcommand->footer(fmt::format("Example:\n  shardwise {}", entry.example));
     examples += fmt::format("  shardwise {}\n", entry.example);
     SubcommandOptions options(*subcommand);
     commands.emplace_back(subcommand, entry.make()).second->declare(options);
-    options.flag("--json", invocation.json, "Print JSON instead of text");
+    options.flag("--json", json, "Print JSON instead of text");
     options.count("--threads", threads, 1, kMaxThreads, "Use at most this many threads (default: every core)");
   }
-  app.footer(examples + "\n`shardwise COMMAND --help` lists a command's options.");
+  program.footer(examples + "\n`shardwise COMMAND --help` lists a command's options.");
 
   try {
-    app.parse(argc, argv);
+    program.parse(arguments_of(argc, argv));
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kWrongUsage;
+    return program.exit(error) == 0 ? 0 : kWrongUsage;
   }
   std::optional<tbb::global_control> thread_limit;
   if (threads) thread_limit.emplace(tbb::global_control::max_allowed_parallelism, *threads);
   for (const auto& [subcommand, command] : commands) {
-    if (subcommand->parsed()) return command->run(invocation);
+    if (subcommand->parsed()) return run_command(*command, json);
   }
-  std::fputs(app.help().c_str(), stderr);
+  std::fputs(program.help().c_str(), stderr);
   return kWrongUsage;
 }
 

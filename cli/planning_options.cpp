@@ -6,9 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "account/fields.h"
 #include "account/notation.h"
-#include "account/settings.h"
 #include "cli/rules_options.h"
 #include "support/input_error.h"
 #include "support/text.h"
@@ -40,24 +38,12 @@ void declare_heroes(Options& options, const std::string& name, std::vector<HeroI
   options.custom(name, "HERO", help, take, Options::Need::Optional, Options::Repeat::Many);
 }
 
-// An option that is short for --set KEY=VALUE.
-void declare_setting(Options& options, WhatIfs& what_ifs, const std::string& name, const std::string& placeholder,
-                     const std::string& key, const std::string& help) {
-  const auto take = [&what_ifs, key](const std::string& value) {
-    Holdings unused;
-    field_at(key).put(unused, value);
-    what_ifs.settings.push_back(key + "=" + value);
-  };
-  options.custom(name, placeholder, help, take, Options::Need::Optional, Options::Repeat::Once);
-}
-
 }  // namespace
 
 void PlanningOptions::declare_strength(Options& options) {
-  what_ifs.declare(options);
+  declare_overrides(options, overrides);
   std::vector<std::string> styles(kNamesOf<PlayStyle>.begin(), kNamesOf<PlayStyle>.end());
-  declare_setting(options, what_ifs, "--style", "STYLE", std::string(kPlayStyleKey),
-                  "How you play; the styles are " + listed(styles));
+  declare_fact(options, overrides, "--style", "STYLE", "style", "How you play; the styles are " + listed(styles));
   options.custom(
       "--weights", "LIST", "Your own weights for solo, rally, defence, garrison and joining, as in rally=3,joining=1",
       [this](const std::string& text) { plan.weights = parse_weights(text); }, Options::Need::Optional,
@@ -69,14 +55,10 @@ void PlanningOptions::declare_strength(Options& options) {
 
 void PlanningOptions::declare(Options& options) {
   declare_strength(options);
-  declare_setting(options, what_ifs, "--epic-shards", "N", general_shards_key(Rarity::Epic),
-                  "General epic shards in hand");
-  declare_setting(options, what_ifs, "--rare-shards", "N", general_shards_key(Rarity::Rare),
-                  "General rare shards in hand");
-  declare_setting(options, what_ifs, "--income", "N", income_key(Rarity::Mythic),
-                  "General mythic shards that you gain a month");
-  declare_setting(options, what_ifs, "--server-day,--server-age", "DAYS", std::string(kServerDayKey),
-                  "Your server's age in days");
+  declare_fact(options, overrides, "--epic-shards", "N", "shards.epic", "General epic shards in hand");
+  declare_fact(options, overrides, "--rare-shards", "N", "shards.rare", "General rare shards in hand");
+  declare_fact(options, overrides, "--income", "N", "income", "General mythic shards that you gain a month");
+  declare_fact(options, overrides, "--server-day,--server-age", "DAYS", "server_day", "Your server's age in days");
   options.custom(
       "--seed", "N", "Seed of the Monte Carlo check",
       [this](const std::string& text) { plan.seed = parse_count(text, 0, std::numeric_limits<std::int64_t>::max()); },

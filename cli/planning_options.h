@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "benchmark/plan_options.h"
-#include "cli/source.h"
+#include "cli/overrides.h"
 
 namespace shardwise {
 
 // The options of `roadmap`, `why` and `rank`.
 struct PlanningOptions {
-  WhatIfs what_ifs;  // for `load_source`: shards, income, server age and play style are values of the account
+  app::Overrides overrides;  // shards, income, server age and play style are values of the account
   PlanOptions plan;
 
   // What strength depends on: --set, --style, --weights, --pin, --exclude and the rules.

@@ -7,8 +7,7 @@
 #include "engine/battle/battle_file.h"
 #include "engine/records/records.h"
 #include "ingest/enemy/enemy.h"
-#include "ingest/files/folder.h"
-#include "support/files.h"
+#include "support/input_error.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -17,12 +16,13 @@ namespace {
 constexpr std::string_view kAnyJoiner =
     "Allies can join with any released hero at skill level 5. Name the ones that they have with --joiners.";
 
-Enemy load_enemy(const std::filesystem::path& path, Side side, const AccountTroops& like) {
+Enemy load_enemy(const std::filesystem::path& path, Side side, const AccountTroops& like, app::Context& context) {
   // The page is for sharing, so it does not say where the user keeps files.
   const std::string name = (path.has_filename() ? path : path.parent_path()).filename();
-  std::error_code absent;
-  if (!is_directory(path, absent) && !is_named_like_a_picture(path)) return {name, load_battle(path)[side]};
-  SeenEnemy seen = read_enemy(path, like);
+  const Source source = open_source(path);
+  if (!app::holds_pictures(source)) return {name, load_battle(path)[side]};
+  SeenEnemy seen =
+      at_place(printable(source.name), [&] { return enemy_in(app::read_captures(source, context), like); });
   return {name, std::move(seen.fighter), std::move(seen.assumptions)};
 }
 
@@ -35,14 +35,7 @@ void declare_heroes(Options& options, const std::string& name, std::vector<HeroI
 
 }  // namespace
 
-Battle load_battle(const std::filesystem::path& file) {
-  return read_battle(JsonInput::parse(read_file(file), printable(file.string())));
-}
-
-void write_output(const std::filesystem::path& file, std::string_view bytes) {
-  write_file(file, bytes);
-  fmt::print(stderr, "Wrote {}\n", printable(file.string()));
-}
+Battle load_battle(const std::filesystem::path& file) { return read_battle(app::json_of(open_source(file))); }
 
 void SearchOptions::declare(Options& options, Options::Need enemy) {
   options.custom(
@@ -66,7 +59,7 @@ void SearchOptions::declare(Options& options, Options::Need enemy) {
   options.percent(
       "--safe", safe_share_, 1, 100,
       fmt::format("The share of fights that reach the safe outcome (default {:g})", kDefaultSafeShare.points));
-  what_ifs_.declare(options);
+  declare_overrides(options, overrides_);
   declare_rules(options, rules_);
 }
 
@@ -76,13 +69,13 @@ TrialPlan SearchOptions::plan() const {
 }
 
 bool SearchOptions::shapes_a_march() const {
-  return solo_ || troops_ || joiners_ || !pinned_.empty() || !benched_.empty() || !what_ifs_.settings.empty();
+  return solo_ || troops_ || joiners_ || !pinned_.empty() || !benched_.empty() || !overrides_.what_ifs.empty();
 }
 
-SearchRequest SearchOptions::request(const std::filesystem::path& source, Side own) const {
+SearchRequest SearchOptions::request(const std::filesystem::path& source, Side own, app::Context& context) const {
   if (solo_ && joiners_) throw UsageError("--solo has no joiners: leave out --solo or --joiners");
   if (enemies_.size() > kMaxEnemies) throw UsageError(fmt::format("--against: at most {} enemies", kMaxEnemies));
-  const Account account = load_source(source, what_ifs_).account;
+  const Account account = app::load_account(open_source(source), overrides_, context).account;
   SearchRequest request{.holdings = static_cast<const Holdings&>(account),
                         .role = solo_ ? Role::Solo : Role::Rally,
                         .troops = {troops_.value_or(account.troops.march.value)},
@@ -92,7 +85,8 @@ SearchRequest SearchOptions::request(const std::filesystem::path& source, Side o
                         .plan = plan(),
                         .assumptions = assumptions_about_fights(account)};
   if (own == Side::Defender) request.role = Role::Defender;
-  for (const std::string& path : enemies_) request.enemies.push_back(load_enemy(path, enemy_of(own), account.troops));
+  for (const std::string& path : enemies_)
+    request.enemies.push_back(load_enemy(path, enemy_of(own), account.troops, context));
   if (!solo_) request.joiners = joiners_in(joiners_.value_or(JoinerPool{}), account);
   if (!solo_ && !joiners_) request.assumptions.emplace_back(kAnyJoiner);
   return request;

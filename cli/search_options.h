@@ -1,16 +1,14 @@
 #pragma once
 
 #include "cli/command.h"
-#include "cli/source.h"
+#include "cli/files.h"
+#include "cli/overrides.h"
 #include "search/lineups/joiner_pool.h"
 #include "search/request.h"
 
 namespace shardwise {
 
 Battle load_battle(const std::filesystem::path& file);
-
-// Writes the file, and says so on standard error.
-void write_output(const std::filesystem::path& file, std::string_view bytes);
 
 // The options that `counter`, `defend` and `sweep` share.
 class SearchOptions {
@@ -23,7 +21,7 @@ class SearchOptions {
   // Whether any option was given that means nothing without an account.
   bool shapes_a_march() const;
   // Reads the account and the enemies.
-  SearchRequest request(const std::filesystem::path& source, Side own) const;
+  SearchRequest request(const std::filesystem::path& source, Side own, app::Context& context) const;
 
  private:
   std::vector<std::string> enemies_;
@@ -35,7 +33,7 @@ class SearchOptions {
   std::optional<std::int64_t> trials_;
   std::optional<std::int64_t> seed_;
   std::optional<double> safe_share_;
-  WhatIfs what_ifs_;
+  app::Overrides overrides_;
   Rules rules_;
 };
 

@@ -5,6 +5,9 @@
 
 #include <csignal>
 #include <string>
+#include <utility>
+
+#include "report/template.h"
 
 namespace shardwise {
 namespace {
@@ -28,16 +31,24 @@ void note_interrupt(int signal) {
 
 }  // namespace
 
-TerminalProgress::TerminalProgress() : on_terminal_(isatty(STDERR_FILENO) != 0) { std::signal(SIGINT, note_interrupt); }
+TerminalProgress::TerminalProgress() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
 
 TerminalProgress::~TerminalProgress() {
   if (!stop_requested()) std::signal(SIGINT, SIG_DFL);
-  if (drawn_) std::fwrite(kClearLine.data(), 1, kClearLine.size(), stderr);
+  clear();
+}
+
+void TerminalProgress::clear() {
+  if (std::exchange(drawn_, false)) std::fwrite(kClearLine.data(), 1, kClearLine.size(), stderr);
 }
 
 bool TerminalProgress::stop_requested() const { return first_press != 0; }
 
 void TerminalProgress::show(std::string_view stage, double share_done) {
+  // Only work that shows its progress asks whether to stop. A command may have a handler of its own.
+  std::call_once(listening_, [] {
+    if (const auto earlier = std::signal(SIGINT, note_interrupt); earlier != SIG_DFL) std::signal(SIGINT, earlier);
+  });
   if (!on_terminal_) return;
   const std::scoped_lock lock(mutex_);
   const auto now = std::chrono::steady_clock::now();
@@ -45,7 +56,7 @@ void TerminalProgress::show(std::string_view stage, double share_done) {
   last_drawn_ = now;
   drawn_ = true;
   const std::string done(static_cast<std::size_t>(share_done * kBarWidth), '#');
-  fmt::print(stderr, "{}[{:<{}}] {:3.0f}% {}", kClearLine, done, kBarWidth, 100 * share_done, stage);
+  fmt::print(stderr, "{}[{:<{}}] {:3.0f}% {}", kClearLine, done, kBarWidth, 100 * share_done, stage_text(stage));
 }
 
 }  // namespace shardwise

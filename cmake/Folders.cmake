@@ -28,10 +28,11 @@ endfunction()
 #   USES     the folders that it may include
 #   LINKS    outside libraries that only its sources use
 #   EXPOSES  outside libraries that its headers use too
+#   EXCEPT   a pattern of sources to leave out
 # Sources under tools/ are programs of their own and are left out. In the browser build NAME.browser.cpp takes the
 # place of NAME.cpp.
 function(shardwise_folder folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;EXPOSES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "USES;LINKS;EXPOSES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "^tools/")
   if(EMSCRIPTEN)
@@ -41,6 +42,9 @@ function(shardwise_folder folder)
     list(REMOVE_ITEM sources "" ${replaced})
   else()
     list(FILTER sources EXCLUDE REGEX "[.]browser[.]cpp$")
+  endif()
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "${arg_EXCEPT}")
   endif()
   set(target shardwise_${folder})
   add_library(${target} STATIC ${sources})

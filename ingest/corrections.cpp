@@ -8,7 +8,7 @@
 #include "account/fields.h"
 #include "account/notation.h"
 #include "account/typed_json.h"
-#include "ingest/files/folder.h"
+#include "ingest/files/source.h"
 #include "support/files.h"
 #include "support/input_error.h"
 #include "support/text.h"
@@ -136,12 +136,6 @@ Corrections parse_corrections(std::string_view text, const std::string& file_nam
     corrections.report.any = true;
   }
   return corrections;
-}
-
-Corrections load_corrections(const std::filesystem::path& folder) {
-  const std::filesystem::path path = corrections_path(folder);
-  std::error_code absent;
-  return exists(path, absent) ? parse_corrections(read_file(path), printable(path.string())) : Corrections{};
 }
 
 CorrectionList::CorrectionList(std::string_view text, const std::string& file_name) {

@@ -39,9 +39,6 @@ bool is_report_key(std::string_view key);
 
 // Any part of an account file, and a "report" section. Throws InputError.
 Corrections parse_corrections(std::string_view text, const std::string& file_name);
-// Empty when the folder has none.
-Corrections load_corrections(const std::filesystem::path& folder);
-
 // A corrections file as a list that `set` can change and write back.
 class CorrectionList {
  public:

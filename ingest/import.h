@@ -72,7 +72,6 @@ struct Import {
   std::vector<Conflict> conflicts;
   std::vector<FileVerdict> files;     // every file of the folder, by name
   std::vector<std::string> warnings;  // wrong inputs that did not stop the import, such as a report that does not peel
-  std::vector<std::string> faults;    // the same, but naming paths, so for the terminal only
 };
 
 // The audit of an account that came from a file, or that was changed after its import. Lines of `imported` that still

@@ -79,19 +79,6 @@ Import merge(std::span<const Capture> captures, const Corrections& corrections, 
   return result;
 }
 
-Import import_folder(const FolderListing& listing, PictureShelf& shelf) {
-  // A slip in the corrections is found before the slow part.
-  const Corrections corrections = load_corrections(listing.folder);
-  Import imported = merge(shelf.captures_of(listing), corrections, listing.skipped);
-  imported.faults = shelf.faults();
-  return imported;
-}
-
-Import import_folder(const std::filesystem::path& folder) {
-  PictureShelf shelf;
-  return import_folder(list_folder(folder), shelf);
-}
-
 bool is_usable(const Import& imported) {
   return !imported.account.heroes.empty() || std::ranges::any_of(imported.values, [](const AuditValue& value) {
     return value.group != AuditGroup::Player && !value.provenance.file.empty();

@@ -125,6 +125,11 @@ std::string render(std::string_view template_name, const Json& view) {
 
 std::string say(std::string_view key, const Json& figures) { return filled(key, figures, as_terminal_text); }
 
+std::string stage_text(std::string_view stage) {
+  const std::string key = fmt::format("progress.{}", stage);
+  return say(has_sentence(key) ? key : "progress.working");
+}
+
 bool has_sentence(std::string_view key) {
   return catalogue().contains(key) || catalogue().contains(std::string(key) + ".other");
 }

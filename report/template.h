@@ -19,6 +19,9 @@ std::string render(std::string_view template_name, const Json& view);
 std::string say(std::string_view key, const Json& figures = Json::object());
 bool has_sentence(std::string_view key);
 
+// What a progress bar says during a stage.
+std::string stage_text(std::string_view stage);
+
 // The sentence for a kind: "plan.stop" and `Stop::OutOfShards` give "plan.stop.out_of_shards".
 template <NamedEnum Kind>
 std::string say(std::string_view group, Kind kind, const Json& figures = Json::object()) {

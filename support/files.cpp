@@ -31,13 +31,13 @@ class StagedFile {
  public:
   // A link is followed, so that the file behind it is the one replaced.
   explicit StagedFile(const fs::path& path)
-      : target_(fs::weakly_canonical(fs::absolute(path))),
+      : target_(real_path(path)),
         staged_(target_.parent_path() / fmt::format(".{}.{}.part", target_.filename().string(), getpid())) {}
   StagedFile(const StagedFile&) = delete;
   StagedFile& operator=(const StagedFile&) = delete;
   ~StagedFile() { unlink(staged_.c_str()); }
 
-  void write(std::string_view bytes) const {
+  void write(std::string_view bytes, const fs::path& like) const {
     const fs::file_status old = fs::status(target_);
     if (fs::exists(old) && !fs::is_regular_file(old)) {
       throw std::system_error(fs::is_directory(old) ? EISDIR : ENOTSUP, std::generic_category());
@@ -46,7 +46,13 @@ class StagedFile {
     unlink(staged_.c_str());
     const File file(std::fopen(staged_.c_str(), "wbx"));
     if (!file) throw_errno();
-    if (fs::exists(old)) fchmod(fileno(file.get()), static_cast<mode_t>(old.permissions()));
+    std::error_code absent;
+    if (fs::exists(old)) {
+      fs::permissions(staged_, old.permissions(), absent);
+    } else if (fs::is_regular_file(like, absent)) {
+      const fs::perms closed = ~fs::status(like).permissions() & (fs::perms::group_all | fs::perms::others_all);
+      fs::permissions(staged_, closed, fs::perm_options::remove, absent);
+    }
     if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) throw_errno();
     if (std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) throw_errno();
   }
@@ -58,15 +64,18 @@ class StagedFile {
   fs::path staged_;
 };
 
+InputError too_large(std::size_t max_bytes) {
+  return InputError{fmt::format("larger than the limit of {} MB", max_bytes >> 20)};
+}
+
 // Throws InputError with the cause.
 std::string contents_of(const fs::path& path, std::size_t max_bytes) {
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) throw InputError("cannot be opened: " + std::generic_category().message(errno));
 
-  const auto too_large = [&] { return InputError(fmt::format("larger than the limit of {} MB", max_bytes >> 20)); };
   std::error_code not_a_plain_file;
   const auto size = fs::file_size(path, not_a_plain_file);
-  if (!not_a_plain_file && size > max_bytes) throw too_large();
+  if (!not_a_plain_file && size > max_bytes) throw too_large(max_bytes);
 
   // A pipe has no size, so read until the end.
   std::string bytes;
@@ -76,7 +85,7 @@ std::string contents_of(const fs::path& path, std::size_t max_bytes) {
     bytes.resize(filled + chunk);
     bytes.resize(filled + std::fread(&bytes[filled], 1, chunk, file.get()));
     if (std::ferror(file.get()) != 0) throw InputError("cannot be read: " + std::generic_category().message(errno));
-    if (bytes.size() > max_bytes) throw too_large();
+    if (bytes.size() > max_bytes) throw too_large(max_bytes);
   }
   return bytes;
 }
@@ -96,7 +105,35 @@ InputFile file_on_disk(const fs::path& path, std::string name) {
   constexpr std::size_t kMaxBytes = std::size_t{32} << 20;
   std::error_code no_size;
   const std::uintmax_t size = fs::file_size(path, no_size);
-  return {std::move(name), no_size ? 0 : size, [path] { return contents_of(path, kMaxBytes); }};
+  return {std::move(name), no_size ? 0 : size, [path] { return contents_of(path, kMaxBytes); },
+          static_cast<std::int64_t>(no_size ? 0 : fs::last_write_time(path, no_size).time_since_epoch().count())};
+}
+
+std::string bytes_within(const InputFile& file, std::size_t max_bytes) {
+  if (file.size > max_bytes) throw too_large(max_bytes);
+  return file.bytes();
+}
+
+fs::path real_path(const fs::path& path) {
+  constexpr int kMostLinks = 40;
+  std::error_code unreachable;
+  fs::path real = fs::absolute(path, unreachable);
+  for (int links = 0; links < kMostLinks && fs::is_symlink(real, unreachable) && !fs::exists(real, unreachable);
+       ++links) {
+    real = real.parent_path() / fs::read_symlink(real, unreachable);
+  }
+  const fs::path resolved = fs::weakly_canonical(real, unreachable);
+  return unreachable ? real : resolved;
+}
+
+fs::path keep_copy(const fs::path& path) {
+  const std::string bytes = read_file(path);
+  for (int number = 1;; ++number) {
+    fs::path copy = fs::path(path).replace_extension(fmt::format("kept-{}{}", number, path.extension().string()));
+    std::error_code absent;
+    if (!fs::exists(fs::symlink_status(copy, absent))) write_files({{copy, bytes, path}});
+    if (fs::is_regular_file(copy, absent) && read_file(copy) == bytes) return copy;
+  }
 }
 
 void write_files(const std::vector<FileToWrite>& files) {
@@ -105,7 +142,7 @@ void write_files(const std::vector<FileToWrite>& files) {
   try {
     for (const FileToWrite& file : files) {
       current = &file;
-      staged.emplace_back(file.path).write(file.bytes);
+      staged.emplace_back(file.path).write(file.bytes, file.like);
     }
     current = files.data();
     for (const StagedFile& file : staged) {
@@ -120,10 +157,8 @@ void write_files(const std::vector<FileToWrite>& files) {
 
 void write_file(const fs::path& path, std::string_view bytes) { write_files({{path, bytes}}); }
 
-EditLock::EditLock(const fs::path& file) {
-  std::error_code unreachable;
-  const fs::path target = fs::weakly_canonical(fs::absolute(file, unreachable), unreachable);
-  folder_ = open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+EditLock::EditLock(const fs::path& file)
+    : folder_(open(real_path(file).parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
   if (folder_ >= 0) flock(folder_, LOCK_EX);
 }
 

@@ -18,9 +18,20 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes =
 // The file under that name. Nothing is opened until its bytes are asked for.
 InputFile file_on_disk(const std::filesystem::path& path, std::string name);
 
+// Throws InputError with the cause, without the name.
+std::string bytes_within(const InputFile& file, std::size_t max_bytes);
+
+// Where a write to this path lands, through any links, even one whose target does not exist yet.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
+// Copies a file, with its permissions, to the first free name such as "account.kept-1.json", unless an equal copy is
+// there. Throws InputError.
+std::filesystem::path keep_copy(const std::filesystem::path& path);
+
 struct FileToWrite {
   std::filesystem::path path;
   std::string_view bytes;
+  std::filesystem::path like;  // a new file is no more open than this one, if it is a file
 };
 
 // Each file is either its old self or its new self, whatever interrupts the write, and none is replaced until all are

@@ -15,6 +15,7 @@ struct InputFile {
   std::uint64_t size = 0;
   // For any thread. Throws InputError with the cause, without the name. Check `size` against a limit first.
   std::function<std::string()> bytes;
+  std::int64_t changed = 0;  // in any unit; 0 when it is not known
 };
 
 inline InputFile file_in_memory(std::string name, std::string bytes) {

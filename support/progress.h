@@ -23,6 +23,7 @@ class Progress {
     stage_ = stage;
     total_ = total;
     done_ = 0;
+    show(stage_, 0);
   }
   // Any thread may call these.
   void advance(std::int64_t steps = 1) { show(stage_, static_cast<double>(done_ += steps) / total_); }
@@ -30,6 +31,9 @@ class Progress {
   void throw_if_stopped() const {
     if (stop_requested()) throw Cancelled();
   }
+
+  // Takes away whatever is shown, before something else is.
+  virtual void clear() {}
 
  private:
   virtual void show(std::string_view /*stage*/, double /*share_done*/) {}

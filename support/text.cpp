@@ -7,6 +7,8 @@
 #include <numeric>
 #include <vector>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 extern "C" {
 #include <b64/cencode.h>
 }
@@ -178,6 +180,12 @@ std::string base64_of(std::string_view bytes) {
   text.resize(body + base64_encode_blockend(&text[body], &state));
   std::erase(text, '\n');
   return text;
+}
+
+std::uint64_t hash_of(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
+bool has_comments(std::string_view text) {
+  return text.find("//") != std::string_view::npos || text.find("/*") != std::string_view::npos;
 }
 
 std::string printable(std::string_view text) {

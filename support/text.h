@@ -38,6 +38,11 @@ double parse_percent(std::string_view text, double min, double max);
 std::string grouped(std::int64_t count);
 
 std::string base64_of(std::string_view bytes);
+// The same on every platform and in every release, so it may be stored. Not for secrets.
+std::uint64_t hash_of(std::string_view bytes);
+
+// Whether a JSON text may hold comments, which writing it again would lose.
+bool has_comments(std::string_view text);
 
 // Text from a user, without the control characters that a terminal would act on.
 std::string printable(std::string_view text);

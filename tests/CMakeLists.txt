@@ -8,7 +8,7 @@ set_source_files_properties(harness/locations.cpp PROPERTIES COMPILE_DEFINITIONS
   "SHARDWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SHARDWISE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # One test program a folder. Those of cli and fixtures run the built programs.
-foreach(folder support game engine peel account ocr ingest benchmark search report cli fixtures)
+foreach(folder support game engine peel account ocr ingest benchmark search report app cli fixtures)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_harness GTest::gtest_main TBB::tbb

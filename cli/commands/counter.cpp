@@ -3,18 +3,12 @@
 
 #include "cli/rules_options.h"
 #include "cli/search_options.h"
-#include "cli/terminal_progress.h"
 #include "report/search/search_output.h"
 #include "report/search_page.h"
 #include "search/lineups/search.h"
 
 namespace shardwise {
 namespace {
-
-SearchResult searched(const SearchRequest& request) {
-  TerminalProgress progress;
-  return search_lineups(request, progress);
-}
 
 template <Side Own>
 class LineupSearch final : public Command {
@@ -27,12 +21,12 @@ class LineupSearch final : public Command {
   }
 
   int run(const Invocation& invocation) override {
-    SearchRequest request = search_.request(source_, Own);
+    SearchRequest request = search_.request(source_, Own, invocation.context);
     request.shown = shown_.value_or(kDefaultShown);
-    const SearchResult result = searched(request);
+    const SearchResult result = search_lineups(request, invocation.context.progress);
     fmt::print("{}",
                invocation.json ? to_json(result).set("rules", to_json(result.rules)).pretty() : search_text(result));
-    if (!out_.empty()) write_output(std::filesystem::path(out_) / kPage, search_page(result));
+    if (!out_.empty()) save_as(std::filesystem::path(out_) / kPage, search_page(result));
     return 0;
   }
 

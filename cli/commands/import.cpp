@@ -1,21 +1,15 @@
+#include "app/import.h"
+
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "account/account_file.h"
-#include "account/overwrite.h"
 #include "cli/command.h"
-#include "cli/source.h"
-#include "ingest/merge.h"
-#include "report/findings.h"
+#include "cli/files.h"
 #include "support/files.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
 namespace shardwise {
 namespace {
-
-namespace fs = std::filesystem;
 
 class ImportCommand final : public Command {
  public:
@@ -25,38 +19,22 @@ class ImportCommand final : public Command {
   }
 
   int run(const Invocation& invocation) override {
-    Findings findings{.source = load_folder(folder_)};
-    const Account& account = findings.source.account;
-    refuse_to_replace_an_input(findings.source);
-    if (const auto earlier = earlier_account(out_)) findings.changes = changes_between(*earlier, account);
-    protect_account_file(account, out_);
-    write_file(out_, account_json(account).pretty());
-    findings.checklist =
-        account.owned_heroes().empty() ? make_checklist(account) : checklist_for(account, make_roadmap(account));
-    if (invocation.json) {
-      fmt::print("{}", findings_json(findings).set("account_file", out_).pretty());
-    } else {
-      fmt::print("{}Wrote {}\n", import_summary(findings), printable(out_));
+    const Source source = open_source(folder_);
+    if (!source.is_folder)
+      throw InputError(printable(folder_) + ": this is no folder; give the one that holds your screenshots");
+    // It would be read as corrections by the next import.
+    if (real_path(out_) == real_path(std::filesystem::path(folder_) / kCorrectionsFileName)) {
+      throw InputError(printable(out_) + ": this is one of the folder's own files; choose another name");
     }
+    app::Answer answer = app::import_account(source, text_if_present(out_), invocation.context);
+    save({}, {{out_, answer.files.front().bytes}});
+    answer.json.set("account_file", out_);
+    answer.text += fmt::format("Wrote {}\n", printable(out_));
+    invocation.print(answer);
     return 0;
   }
 
  private:
-  void refuse_to_replace_an_input(const Import& imported) const {
-    const auto is_the_output = [&](const fs::path& path) {
-      std::error_code unreachable;
-      const fs::path target = fs::weakly_canonical(fs::absolute(out_), unreachable);
-      return !unreachable && fs::weakly_canonical(fs::absolute(path), unreachable) == target;
-    };
-    const bool is_a_picture = std::ranges::any_of(imported.files, [&](const FileVerdict& file) {
-      return !file.screen.empty() && is_the_output(fs::path(folder_) / file.file);
-    });
-    if (is_a_picture || is_the_output(corrections_path(folder_))) {
-      throw InputError(printable(out_) +
-                       ": this is one of the folder's own files; choose another name for the account");
-    }
-  }
-
   std::string folder_;
   std::string out_;
 };

@@ -2,6 +2,7 @@
 
 #include "account/notation.h"
 #include "account/settings.h"
+#include "cli/files.h"
 #include "cli/planning_options.h"
 #include "report/ranking_text.h"
 #include "report/roadmap/results_json.h"
@@ -26,7 +27,7 @@ class Rank final : public Command {
     if (source_.empty() && !generation_) throw UsageError("give a SOURCE, or --generation N for a tier list");
     if (!source_.empty() && stars_)
       throw UsageError("--stars is for a tier list; for one hero, use --set petra.stars=4");
-    const Ranking ranking = rank_heroes(account(), planning_.plan);
+    const Ranking ranking = rank_heroes(account(invocation.context), planning_.plan);
     if (invocation.json) {
       fmt::print("{}", to_json(ranking).pretty());
       return 0;
@@ -38,15 +39,16 @@ class Rank final : public Command {
   }
 
  private:
-  Account account() {
+  Account account(app::Context& context) {
     if (source_.empty()) {
       Import typical{.account =
                          typical_account(static_cast<int>(*generation_), stars_.value_or(StarStep{StarStep::kMax}))};
-      planning_.what_ifs.apply_to(typical);
+      app::apply_facts(planning_.overrides, typical);
+      app::apply_what_ifs(planning_.overrides, typical);
       return typical.account;
     }
-    if (generation_) planning_.what_ifs.settings.push_back(fmt::format("generation={}", *generation_));
-    return load_source(source_, planning_.what_ifs).account;
+    if (generation_) planning_.overrides.what_ifs.push_back(fmt::format("generation={}", *generation_));
+    return app::load_account(open_source(source_), planning_.overrides, context).account;
   }
 
   std::string source_;

@@ -1,13 +1,12 @@
+#include "app/read.h"
+
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <filesystem>
 
-#include "cli/source.h"
-#include "ingest/files/folder.h"
-#include "ocr/art/taught.h"
-#include "ocr/read_files.h"
-#include "ocr/reading_output.h"
+#include "cli/command.h"
+#include "cli/files.h"
+#include "ingest/files/folder_contents.h"
 #include "support/files.h"
 #include "support/input_error.h"
 #include "support/text.h"
@@ -23,38 +22,34 @@ class Read final : public Command {
   }
 
   int run(const Invocation& invocation) override {
-    const std::vector<std::filesystem::path> files = files_named();
-    const ocr::TaughtArt taught = ocr::load_taught_art(files);
-    print_warnings(taught.faults);
-    std::vector<InputFile> inputs;
-    inputs.reserve(files.size());
-    for (const std::filesystem::path& file : files) inputs.push_back(file_on_disk(file, file.string()));
-    Progress unseen;
-    const std::vector<ocr::Reading> readings =
-        ocr::read_files(inputs, unseen, {.art = taught.library.get()},
-                        [&](std::size_t i, const ocr::Reading& reading, const ocr::Pixels& pixels) {
-                          if (!debug_folder_.empty())
-                            write_file(debug_path(i, files[i]), pixels.annotated_png(reading));
-                        });
-    for (std::size_t i = 0; i < files.size(); ++i) {
-      const ocr::Reading& reading = readings[i];
-      const std::string name = files[i].string();
-      fmt::print("{}", invocation.json ? json_of(name, reading).line() + "\n" : text_of(name, reading));
+    app::ReadRequest request{.pictures = files_named()};
+    std::vector<std::filesystem::path> folders;
+    for (const InputFile& file : request.pictures) folders.push_back(std::filesystem::path(file.name).parent_path());
+    invocation.context.taught = taught_files(folders);
+    if (!debug_folder_.empty()) {
+      request.take_annotated = [&](std::size_t index, const std::string& png) {
+        write_file(debug_path(index, request.pictures[index].name), png);
+      };
     }
-    if (std::ranges::any_of(readings, [](const ocr::Reading& reading) { return !reading.error; })) return 0;
-    throw InputError(printable(fmt::format("no file could be read. {}: {}", files[0].string(), *readings[0].error)));
+    const app::Readings readings = app::read(request, invocation.context);
+    invocation.print_warnings();
+    for (const app::Answer& answer : readings.of_each) {
+      fmt::print("{}", invocation.json ? answer.json.line() + "\n" : answer.text);
+    }
+    if (!readings.failure.empty()) throw InputError(readings.failure);
+    return 0;
   }
 
  private:
-  std::vector<std::filesystem::path> files_named() const {
-    std::vector<std::filesystem::path> files;
-    for (const std::filesystem::path name : names_) {
-      std::error_code unreadable;
-      if (!std::filesystem::is_directory(name, unreadable)) {
-        files.push_back(name);
-        continue;
+  std::vector<InputFile> files_named() const {
+    std::vector<InputFile> files;
+    for (const std::string& name : names_) {
+      const Source source = open_source(name);
+      FolderContents contents = contents_of(source);
+      for (InputFile& file : contents.pictures) {
+        file.name = source.is_folder ? (std::filesystem::path(name) / file.name).string() : name;
+        files.push_back(std::move(file));
       }
-      for (const FolderFile& file : list_folder(name).pictures) files.push_back(name / file.name);
     }
     if (files.empty()) throw InputError(printable(names_[0]) + ": holds no files to read");
     return files;

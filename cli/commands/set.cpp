@@ -1,13 +1,6 @@
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "account/account_file.h"
-#include "account/fields.h"
-#include "account/settings.h"
+#include "app/set_values.h"
 #include "cli/command.h"
-#include "ingest/files/set_values.h"
-#include "support/text.h"
+#include "cli/files.h"
 
 namespace shardwise {
 namespace {
@@ -25,38 +18,19 @@ class Set final : public Command {
  public:
   void declare(Options& options) override {
     options.text("SOURCE", source_, "A folder of screenshots, or an account file", Options::Need::Required);
-    options.texts("VALUES", settings_, kKeys);
-    options.texts("--unset", unset_, "Remove a recorded value, or all of a hero's or of `report`");
+    options.texts("VALUES", request_.settings, kKeys);
+    options.texts("--unset", request_.unset, "Remove a recorded value, or all of a hero's or of `report`");
   }
 
   int run(const Invocation& invocation) override {
-    const RecordedValues recorded = set_values(source_, settings_, unset_);
-    const std::string file = printable(recorded.file.string());
-    if (recorded.kept_copy) {
-      fmt::print(stderr, "{} had comments, so it is kept as {}\n", file, printable(recorded.kept_copy->string()));
-    }
-    if (recorded.is_imported_account && !settings_.empty()) {
-      fmt::print(stderr, "{} was made by an import. Set values on its folder to have them in every later one.\n", file);
-    }
-    if (invocation.json) {
-      fmt::print("{}",
-                 Json::object({{"file", recorded.file.string()}, {"values", settings_json(recorded.typed)}}).pretty());
-      return 0;
-    }
-    fmt::print("{} holds{}\n", file,
-               recorded.typed.empty() ? " no typed value; `shardwise set --help` lists the keys" : ":");
-    for (const Setting& setting : recorded.typed) {
-      const Field* field = find_field(setting.key);
-      fmt::print("  {}: {}\n", field == nullptr ? setting.key : field->label,
-                 printable(field == nullptr ? setting.value : field->show(setting.value)));
-    }
+    invocation.print(edit_source(
+        source_, [&](const Source& source) { return app::set_values(source, request_, invocation.context); }));
     return 0;
   }
 
  private:
   std::string source_;
-  std::vector<std::string> settings_;
-  std::vector<std::string> unset_;
+  app::SetRequest request_;
 };
 
 const Registered<Set> kSet({"set", CommandGroup::Screenshots,

@@ -4,7 +4,6 @@
 
 #include "cli/rules_options.h"
 #include "cli/search_options.h"
-#include "cli/terminal_progress.h"
 #include "report/plots/triangle_map.h"
 #include "report/search/search_output.h"
 
@@ -21,16 +20,15 @@ class Splits final : public Command {
   }
 
   int run(const Invocation& invocation) override {
-    const SplitSurvey survey = surveyed(load_battle(battle_));
+    const SplitSurvey survey = surveyed(load_battle(battle_), invocation.context.progress);
     Json json = to_json(survey).set("rules", to_json(rules_));
     fmt::print("{}", invocation.json ? json.pretty() : splits_text(survey));
-    if (!map_.empty()) write_output(map_, triangle_map(survey));
+    if (!map_.empty()) save_as(map_, triangle_map(survey));
     return 0;
   }
 
  private:
-  SplitSurvey surveyed(const Battle& battle) const {
-    TerminalProgress progress;
+  SplitSurvey surveyed(const Battle& battle, Progress& progress) const {
     return survey_splits(battle, step_ ? std::optional(Troops{*step_}) : std::nullopt, rules_, progress);
   }
 

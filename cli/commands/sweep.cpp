@@ -4,7 +4,6 @@
 
 #include "cli/rules_options.h"
 #include "cli/search_options.h"
-#include "cli/terminal_progress.h"
 #include "report/plots/sweep_plot.h"
 #include "report/search/search_output.h"
 
@@ -27,23 +26,23 @@ class SweepCommand final : public Command {
   }
 
   int run(const Invocation& invocation) override {
-    const Sweep sweep = swept(defend_ ? Side::Defender : Side::Attacker);
+    const Sweep sweep = swept(defend_ ? Side::Defender : Side::Attacker, invocation);
     fmt::print("{}",
                invocation.json ? to_json(sweep).set("rules", to_json(search_.rules())).pretty() : sweep_text(sweep));
-    if (!plot_.empty()) write_output(plot_, sweep_plot(sweep));
+    if (!plot_.empty()) save_as(plot_, sweep_plot(sweep));
     return 0;
   }
 
  private:
-  Sweep swept(Side own) const {
+  Sweep swept(Side own, const Invocation& invocation) const {
     if (search_.enemies() > 1) throw UsageError("--against: a sweep has one enemy");
     if (search_.enemies() == 0 && search_.shapes_a_march()) {
       throw UsageError("--solo, --troops, --joiners, --pin, --without and --set need an account and --against");
     }
     const SweepRequest asked{own, parse_sweep_input(input_, own), range_, search_.rules(), search_.plan()};
-    TerminalProgress progress;
+    Progress& progress = invocation.context.progress;
     return search_.enemies() == 0 ? sweep_battle(load_battle(source_), asked, progress)
-                                  : sweep_account(search_.request(source_, own), asked, progress);
+                                  : sweep_account(search_.request(source_, own, invocation.context), asked, progress);
   }
 
   std::string source_;

@@ -1,10 +1,12 @@
+#include "app/teach.h"
+
 #include <fmt/core.h>
 
 #include "cli/command.h"
+#include "cli/files.h"
 #include "ocr/art/taught.h"
+#include "support/files.h"
 #include "support/input_error.h"
-#include "support/json_output.h"
-#include "support/text.h"
 
 namespace shardwise {
 namespace {
@@ -24,23 +26,17 @@ class Teach final : public Command {
   int run(const Invocation& invocation) override {
     if (forget_ == !picture_.empty() || (forget_ && card_)) throw UsageError("give either IMAGE or --forget");
     const Hero& hero = hero_named(hero_);
-    const std::filesystem::path folder = folder_.empty() ? ocr::user_data_folder() : std::filesystem::path(folder_);
+    const std::filesystem::path folder = folder_.empty() ? user_data_folder() : std::filesystem::path(folder_);
     if (folder.empty()) throw InputError("there is no home folder to keep it in: give --into FOLDER");
-    const std::string file = (folder / ocr::kTaughtFileName).string();
-
-    Json result = Json::object({{"hero", hero.key}, {"file", file}});
-    std::string text;
-    if (forget_) {
-      const std::size_t views = ocr::forget(hero.id, folder);
-      result.set("forgotten", views);
-      text = fmt::format("{} {} in {}.", views > 0 ? "Forgot" : "Nothing was taught about", hero.name, printable(file));
-    } else {
-      const std::optional<int> card = ocr::teach({hero.id, picture_, card_}, folder);
-      result.set("card", card);
-      text = fmt::format("Learned {} from {}. Kept in {}.", hero.name,
-                         card ? fmt::format("card {}", *card) : "the portrait", printable(file));
-    }
-    fmt::print("{}\n", invocation.json ? result.line() : text);
+    const std::filesystem::path file = folder / ocr::kTaughtFileName;
+    std::error_code left_for_the_write;
+    if (!forget_) create_directories(folder, left_for_the_write);
+    const EditLock lock(file);
+    app::TeachRequest request{.hero = hero.id, .taught = file_on_disk(file, file.string()), .card = card_};
+    if (!forget_) request.picture = file_on_disk(picture_, picture_);
+    const app::Answer answer = app::teach(request);
+    if (!answer.files.empty()) write_file(file, answer.files.front().bytes);
+    fmt::print("{}", invocation.json ? answer.json.line() + "\n" : answer.text);
     return 0;
   }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <csignal>
@@ -7,11 +8,9 @@
 #include <thread>
 #include <utility>
 
-#include "cli/command.h"
-#include "cli/roadmap_job.h"
-#include "cli/source.h"
-#include "ingest/files/arrivals.h"
-#include "ingest/merge.h"
+#include "cli/arrivals.h"
+#include "cli/files.h"
+#include "cli/roadmap_options.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
@@ -35,37 +34,46 @@ class Watch final : public Command {
  public:
   void declare(Options& options) override {
     options.text("FOLDER", folder_, "Where the screenshots arrive", Options::Need::Required);
-    job_.declare(options);
+    options_.declare(options);
     options.count("--idle", idle_seconds_, 1, kMaxIdleSeconds, "Stop after this many seconds without a change");
   }
 
   int run(const Invocation& invocation) override {
-    arrivals_.settled(list_folder(folder_));
+    if (!open_source(folder_).is_folder) throw InputError(printable(folder_) + ": this is no folder");
+    arrivals_.settled(open_source(folder_));
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, ask_to_stop);
     fmt::print(stderr, "Watching {}. Ctrl-C stops.\n", printable(folder_));
     Clock::time_point last_change = Clock::now();
     do {
       std::this_thread::sleep_for(kBetweenListings);
-      if (refresh(invocation.json) || arrivals_.is_waiting()) last_change = Clock::now();
+      if (refresh(invocation) || arrivals_.is_waiting()) last_change = Clock::now();
     } while (!asked_to_stop && !(idle_seconds_ && Clock::now() - last_change >= std::chrono::seconds(*idle_seconds_)));
     return last_error_.empty() ? 0 : 1;
   }
 
  private:
   // Whether the folder had changed. No bad input ends the watch: the next file may put it right.
-  bool refresh(bool json) {
+  bool refresh(const Invocation& invocation) {
     try {
-      const std::optional<FolderListing> listing = arrivals_.settled(list_folder(folder_));
-      if (!listing) return false;
-      Import imported = import_folder(*listing, shelf_);
-      if (!arrivals_.is_news(imported)) return true;
-      check_import(imported, folder_);
-      job_.run(folder_, std::move(imported), json);
+      app::Context& context = invocation.context;
+      context.taught = taught_files();
+      const std::optional<Source> source = arrivals_.settled(open_source(folder_), context.taught);
+      if (!source) return false;
+      Import imported = app::load_account(*source, {}, context);
+      const std::string news = app::digest_of(imported);
+      if (std::exchange(reported_, news) == news) {
+        context.warnings.clear();
+        return true;
+      }
+      const app::RoadmapRequest request = options_.request(options_.out, Depth::Full);
+      options_.deliver(app::answer_of(app::plan_account(*source, std::move(imported), request, context)), {},
+                       invocation);
       std::fflush(stdout);
       last_error_.clear();
       return true;
     } catch (const InputError& error) {
-      arrivals_.forget_news();
+      reported_.clear();
+      invocation.print_warnings();
       if (std::exchange(last_error_, error.what()) == error.what()) return false;
       fmt::print(stderr, "{}\nStill watching.\n", error.what());
       return true;
@@ -73,10 +81,10 @@ class Watch final : public Command {
   }
 
   std::string folder_;
-  RoadmapJob job_;
+  RoadmapOptions options_;
   std::optional<std::int64_t> idle_seconds_;
   Arrivals arrivals_;
-  PictureShelf shelf_;
+  std::string reported_;
   std::string last_error_;
 };
 

@@ -6,7 +6,7 @@
 
 #include "account/fields.h"
 #include "account/notation.h"
-#include "ingest/files/folder.h"
+#include "ingest/files/folder_contents.h"
 #include "support/input_error.h"
 
 namespace shardwise {

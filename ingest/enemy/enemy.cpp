@@ -8,7 +8,6 @@
 #include "account/fighter.h"
 #include "account/notation.h"
 #include "account/settings.h"
-#include "ingest/files/shelf.h"
 #include "ingest/reports/comparison.h"
 #include "ingest/reports/reports.h"
 #include "support/text.h"
@@ -158,14 +157,6 @@ SeenEnemy enemy_in(std::span<const Capture> captures, const AccountTroops& like)
   if (!reports.empty()) return reported_enemy(reports.front(), like);
   if (captures.size() == 1 && captures[0].picture->reading.error) throw InputError(*captures[0].picture->reading.error);
   throw InputError("it shows no Stat Bonuses of a battle report or a scout report");
-}
-
-SeenEnemy read_enemy(const std::filesystem::path& path, const AccountTroops& like) {
-  std::error_code absent;
-  const FolderListing listing =
-      is_directory(path, absent) ? list_folder(path) : FolderListing{path.parent_path(), {{path.filename().string()}}};
-  const std::vector<Capture> captures = PictureShelf().captures_of(listing);
-  return at_place(printable(path.string()), [&] { return enemy_in(captures, like); });
 }
 
 }  // namespace shardwise

@@ -19,7 +19,4 @@ struct SeenEnemy {
 // the troops is taken to be like the player's own. Throws InputError with the cause.
 SeenEnemy enemy_in(std::span<const Capture> captures, const AccountTroops& like);
 
-// From one screenshot, or from a folder of screenshots of one enemy.
-SeenEnemy read_enemy(const std::filesystem::path& path, const AccountTroops& like);
-
 }  // namespace shardwise

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "account/fields.h"
-#include "ingest/files/folder.h"
+#include "ingest/files/source.h"
 
 namespace shardwise {
 

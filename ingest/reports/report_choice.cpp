@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "ingest/files/folder.h"
+#include "ingest/files/source.h"
 #include "support/input_error.h"
 #include "support/text.h"
 

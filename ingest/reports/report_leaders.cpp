@@ -5,7 +5,7 @@
 
 #include "account/assumptions.h"
 #include "account/fields.h"
-#include "ingest/files/folder.h"
+#include "ingest/files/source.h"
 #include "ingest/reports/comparison.h"
 
 namespace shardwise {

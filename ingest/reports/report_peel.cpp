@@ -9,7 +9,7 @@
 #include "account/fields.h"
 #include "account/notation.h"
 #include "game/wording.h"
-#include "ingest/files/folder.h"
+#include "ingest/files/source.h"
 #include "ingest/reports/report_leaders.h"
 #include "ingest/reports/specials.h"
 

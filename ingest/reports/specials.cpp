@@ -6,7 +6,7 @@
 #include <cmath>
 #include <set>
 
-#include "ingest/files/folder.h"
+#include "ingest/files/source.h"
 
 namespace shardwise {
 namespace {

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-#include <set>
-
 #include "ocr/art/cards.h"
 #include "ocr/art/comparison.h"
 #include "ocr/files/decode.h"
@@ -14,15 +11,12 @@
 namespace shardwise::ocr {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t kLeastSpots = 20;
 constexpr std::ptrdiff_t kMostViewsOfAHero = 8;
 
-void add_taught(const fs::path& folder, ArtLibrary& library) {
-  const fs::path file = folder / kTaughtFileName;
-  std::error_code unreachable;
-  if (fs::is_regular_file(file, unreachable)) library.add_file(read_file(file), file.string());
+void add_taught(const InputFile& file, ArtLibrary& library) {
+  if (file.size == 0) return;
+  library.add_file(at_place(file.name, [&] { return bytes_within(file, kMaxTextFileBytes); }), file.name);
 }
 
 // In the order that `read` lists them.
@@ -72,7 +66,7 @@ Sample choose_card(const Picture& picture, const std::vector<art::Face>& faces, 
   if (candidates.empty())
     throw InputError(
         fmt::format("no unknown card there is {}, as {} is", described({hero.troop_class, hero.rarity}), hero.name));
-  throw InputError(fmt::format("cards {} could each be {}: say which with --card (they count from 0, row by row)",
+  throw InputError(fmt::format("cards {} could each be {}: say which card it is (they count from 0, row by row)",
                                numbers, hero.name));
 }
 
@@ -99,29 +93,19 @@ void check(const Sample& sample, const Hero& hero, const ArtLibrary& known) {
   const std::optional<HeroId> recognised = recognise_hero(sample.features, sample.clues, &known);
   if (recognised && recognised != hero.id) {
     throw InputError(
-        fmt::format("that art is already known as {0}; if it was taught by mistake, run `shardwise teach {1} --forget`",
-                    hero_of(*recognised).name, hero_of(*recognised).key));
+        fmt::format("that art is already known as {0}; if it was taught by mistake, have {0} forgotten first",
+                    hero_of(*recognised).name));
   }
 }
 
 }  // namespace
 
-fs::path user_data_folder() {
-  const char* data = std::getenv("XDG_DATA_HOME");
-  if (data != nullptr && fs::path(data).is_absolute()) return fs::path(data) / "shardwise";
-  const char* home = std::getenv("HOME");
-  return home != nullptr && *home != '\0' ? fs::path(home) / ".local/share/shardwise" : fs::path();
-}
-
-TaughtArt load_taught_art(std::span<const fs::path> pictures) {
-  std::set<fs::path> folders;
-  for (const fs::path& picture : pictures) folders.insert(picture.parent_path());
-  if (const fs::path user = user_data_folder(); !user.empty()) folders.insert(user);
+TaughtArt taught_art_in(std::span<const InputFile> files) {
   auto library = std::make_shared<ArtLibrary>();
   std::vector<std::string> faults;
-  for (const fs::path& folder : folders) {
+  for (const InputFile& file : files) {
     try {
-      add_taught(folder, *library);
+      add_taught(file, *library);
     } catch (const InputError& fault) {
       faults.emplace_back(fault.what());
     }
@@ -129,38 +113,31 @@ TaughtArt load_taught_art(std::span<const fs::path> pictures) {
   return {library, faults};
 }
 
-std::optional<int> teach(const Lesson& lesson, const fs::path& folder) {
-  std::error_code left_for_the_write;
-  fs::create_directories(folder, left_for_the_write);
-  const EditLock lock(folder / kTaughtFileName);
-  ArtLibrary library;
-  add_taught(folder, library);
-  const Picture whole = load_picture(lesson.picture);
-  Sample sample;
-  try {
-    sample = sample_in(whole(without_bars(whole)), lesson, library);
-    check(sample, hero_of(lesson.hero), library);
-  } catch (const InputError& refusal) {
-    throw InputError(fmt::format("{}: {}", lesson.picture.string(), refusal.what()));
-  }
-  std::erase_if(library.heroes,
+TaughtFile::TaughtFile(const InputFile& file) : library_(std::make_shared<ArtLibrary>()) {
+  add_taught(file, *library_);
+}
+
+std::optional<int> TaughtFile::teach(const Lesson& lesson) {
+  const Sample sample = at_place(lesson.picture.name, [&] {
+    const Picture whole = decode_picture(bytes_within(lesson.picture, kMaxPictureFileBytes)).picture;
+    Sample found = sample_in(whole(without_bars(whole)), lesson, *library_);
+    check(found, hero_of(lesson.hero), *library_);
+    return found;
+  });
+  std::vector<View<HeroId>>& views = library_->heroes;
+  std::erase_if(views,
                 [text = text_of(sample.features)](const View<HeroId>& view) { return text_of(view.features) == text; });
-  if (std::ranges::count(library.heroes, lesson.hero, &View<HeroId>::subject) >= kMostViewsOfAHero) {
-    library.heroes.erase(std::ranges::find(library.heroes, lesson.hero, &View<HeroId>::subject));
+  if (std::ranges::count(views, lesson.hero, &View<HeroId>::subject) >= kMostViewsOfAHero) {
+    views.erase(std::ranges::find(views, lesson.hero, &View<HeroId>::subject));
   }
-  library.heroes.push_back({lesson.hero, sample.features});
-  write_file(folder / kTaughtFileName, library.file_text());
+  views.push_back({lesson.hero, sample.features});
   return sample.card;
 }
 
-std::size_t forget(HeroId hero, const fs::path& folder) {
-  const EditLock lock(folder / kTaughtFileName);
-  ArtLibrary library;
-  add_taught(folder, library);
-  const std::size_t forgotten =
-      std::erase_if(library.heroes, [&](const View<HeroId>& view) { return view.subject == hero; });
-  if (forgotten > 0) write_file(folder / kTaughtFileName, library.file_text());
-  return forgotten;
+std::size_t TaughtFile::forget(HeroId hero) {
+  return std::erase_if(library_->heroes, [&](const View<HeroId>& view) { return view.subject == hero; });
 }
+
+std::string TaughtFile::text() const { return library_->file_text(); }
 
 }  // namespace shardwise::ocr

@@ -1,0 +1,32 @@
+#include "app/read.h"
+
+#include <algorithm>
+
+#include "ocr/art/taught.h"
+#include "ocr/read_files.h"
+#include "ocr/reading_output.h"
+#include "report/template.h"
+
+namespace shardwise::app {
+
+Readings read(const ReadRequest& request, Context& context) {
+  const ocr::TaughtArt taught = ocr::taught_art_in(context.taught);
+  std::ranges::copy(taught.faults, std::back_inserter(context.warnings));
+  const auto visit = [&](std::size_t index, const ocr::Reading& reading, const ocr::Pixels& pixels) {
+    if (request.take_annotated) request.take_annotated(index, pixels.annotated_png(reading));
+  };
+  const std::vector<ocr::Reading> readings =
+      ocr::read_files(request.pictures, context.progress, {.art = taught.library.get()}, visit);
+  Readings result;
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    const std::string& name = request.pictures[i].name;
+    result.of_each.push_back({json_of(name, readings[i]), text_of(name, readings[i])});
+  }
+  const auto has_failed = [](const ocr::Reading& reading) { return reading.error.has_value(); };
+  if (!readings.empty() && std::ranges::all_of(readings, has_failed)) {
+    result.failure = say("source.nothing_read", result.of_each.front().json);
+  }
+  return result;
+}
+
+}  // namespace shardwise::app

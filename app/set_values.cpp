@@ -1,0 +1,97 @@
+#include "app/set_values.h"
+
+#include <algorithm>
+
+#include "account/account_file.h"
+#include "account/fields.h"
+#include "app/saved_account.h"
+#include "ingest/files/folder_contents.h"
+#include "ingest/reports/reports.h"
+#include "report/template.h"
+#include "support/text.h"
+
+namespace shardwise::app {
+namespace {
+
+struct Edited {
+  OutputFile file;
+  std::string place;
+  std::vector<Setting> typed;
+};
+
+Corrections corrections_in(const CorrectionList& list) {
+  return parse_corrections(list.text(), std::string(kCorrectionsFileName));
+}
+
+// What is said of a report must hold for that report, and must not pass to one that is added later.
+void tie_to_report(CorrectionList& list, const Source& folder, Context& context) {
+  if (list.lacks_report_file()) {
+    CorrectionList others = list;
+    others.unset("report");
+    const auto peel = import_with(folder, corrections_in(others), context).peel;
+    if (!peel) throw InputError(say("set.no_report", Json::object({{"source", folder.name}})));
+    list.set({"report.file", peel->file});
+  }
+  const std::string file = corrections_in(list).report.file;
+  const std::vector<Capture> captures = read_captures(folder, context);
+  const std::vector<Shot> shots = shots_of(captures);
+  const std::vector<Report> reports = gather_reports(shots).reports;
+  if (std::ranges::none_of(reports, [&](const Report& report) { return report.has_file(file); })) {
+    throw InputError(say("set.not_a_report", Json::object({{"file", file}})));
+  }
+}
+
+Edited set_in_folder(const Source& folder, const SetRequest& request, Context& context) {
+  const InputFile file =
+      contents_of(folder).corrections.value_or(file_in_memory(std::string(kCorrectionsFileName), ""));
+  const std::string place = place_of(folder, file);
+  CorrectionList list(text_of(folder, file), place);
+  for (const std::string& key : request.unset) list.unset(key);
+  std::vector<Setting> typed;
+  std::ranges::transform(request.settings, std::back_inserter(typed), parse_setting);
+  // Naming another report drops what was said of the old one, so the name goes first.
+  std::ranges::stable_partition(typed, [](const Setting& each) { return folded_key(each.key) == "report.file"; });
+  for (const Setting& setting : typed) list.set(setting);
+  const bool about_report = std::ranges::any_of(typed, is_report_key, &Setting::key);
+  if (about_report) tie_to_report(list, folder, context);
+  // Only the screenshots can refuse these: they know the report's figures, and the stars that cap a skill.
+  const auto is_of_skills = [](const Setting& each) { return folded(each.key).ends_with(".skills"); };
+  if (about_report || std::ranges::any_of(typed, is_of_skills)) import_with(folder, corrections_in(list), context);
+  return {{file.name, list.text()}, place, CorrectionList(list.text(), place).settings()};
+}
+
+Edited set_in_account(const Source& source, const SetRequest& request, Context& context) {
+  const std::string old_text = text_of(source);
+  const std::string& name = source.files.front().name;
+  Account account = parse_account(old_text, source.name);
+  for (const std::string& key : request.unset) forget(account, key);
+  apply_settings(account, request.settings, name);
+  const std::vector<Setting> typed = typed_settings(account);
+  const bool is_saved = is_saved_account(old_text);
+  const std::string text =
+      is_saved ? saved_account_text(account, source_id_in(old_text)) : settings_json(typed).pretty();
+  parse_account(text, source.name);
+  if (is_saved && !request.settings.empty()) {
+    context.warnings.push_back(say("set.made_by_import", Json::object({{"source", source.name}})));
+  }
+  return {{name, text}, source.name, typed};
+}
+
+Json line_view(const Setting& setting) {
+  const Field* field = find_field(setting.key);
+  return Json::object({{"label", field == nullptr ? setting.key : field->label},
+                       {"shown", field == nullptr ? setting.value : field->show(setting.value)}});
+}
+
+}  // namespace
+
+Answer set_values(const Source& source, const SetRequest& request, Context& context) {
+  Edited edited = source.is_folder ? set_in_folder(source, request, context) : set_in_account(source, request, context);
+  Answer answer{
+      Json::object({{"file", edited.place}, {"values", settings_json(edited.typed)}}),
+      render("set.txt", Json::object({{"file", edited.place}, {"values", Json::array(edited.typed, line_view)}}))};
+  if (!request.settings.empty() || !request.unset.empty()) answer.files.push_back(std::move(edited.file));
+  return answer;
+}
+
+}  // namespace shardwise::app
