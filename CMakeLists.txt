@@ -12,7 +12,7 @@ else()
   include(cmake/Libraries.cmake)
 endif()
 
-foreach(folder support game engine peel account ocr ingest benchmark search report app)
+foreach(folder support game engine peel account ocr ingest benchmark search report app web/binding)
   add_subdirectory(${folder})
 endforeach()
 if(EMSCRIPTEN)

@@ -8,6 +8,8 @@
 
 namespace shardwise::app {
 
+inline constexpr int kLastCard = 999;
+
 struct TeachRequest {
   HeroId hero{};
   InputFile taught;                  // what is taught so far; empty at first

@@ -14,10 +14,9 @@ namespace {
 class Teach final : public Command {
  public:
   void declare(Options& options) override {
-    constexpr int kLastCard = 999;
     options.text("HERO", hero_, "The hero's name", Options::Need::Required);
     options.text("IMAGE", picture_, "A screenshot that shows the hero's card, or a square portrait");
-    options.count("--card", card_, 0, kLastCard,
+    options.count("--card", card_, 0, app::kLastCard,
                   "Which card, counting from 0 row by row, if several could be the hero");
     options.text("--into", folder_, "Keep it in this folder of screenshots, not in your data folder");
     options.flag("--forget", forget_, "Remove what was taught about the hero");

@@ -1,0 +1,1 @@
+shardwise_folder(binding USES app)
