@@ -11,9 +11,6 @@ namespace shardwise {
 
 // A strength is the size of the dummy army, in troops, that a lineup just beats.
 
-// Per cent of a march in each class.
-using Split = ByClass<int>;
-
 // The best lineup that contains one hero, in one scenario.
 struct HeroScore {
   double strength = 0;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "support/enums.h"
+#include "game/vocabulary.h"
 
 namespace shardwise {
 
@@ -14,6 +14,9 @@ using ByScenario = EnumArray<Scenario, T>;
 
 // How much each scenario counts. They add up to 1.
 using Weights = ByScenario<double>;
+
+// Per cent of a march in each class.
+using Split = ByClass<int>;
 
 // "Solo attack"
 std::string_view title_of(Scenario scenario);
