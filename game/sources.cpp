@@ -10,7 +10,7 @@ namespace {
 
 struct SourceList {
   std::string date;
-  std::vector<Source> sources;
+  std::vector<Citation> sources;
 };
 
 const SourceList& source_list() {
@@ -25,7 +25,7 @@ const SourceList& source_list() {
 
 }  // namespace
 
-std::span<const Source> sources() { return source_list().sources; }
+std::span<const Citation> sources() { return source_list().sources; }
 const std::string& catalogue_date() { return source_list().date; }
 
 JsonInput game_file(std::string_view name) {
@@ -37,7 +37,7 @@ Evidence read_evidence(const JsonInput& record) {
   Evidence evidence{record.at("grade").choice<Grade>(), listed.texts()};
   if (evidence.sources.empty()) listed.fail("a figure needs a source");
   for (const std::string& key : evidence.sources) {
-    if (std::ranges::count(sources(), key, &Source::key) == 0) listed.fail("\"" + key + "\" is not in sources.json");
+    if (std::ranges::count(sources(), key, &Citation::key) == 0) listed.fail("\"" + key + "\" is not in sources.json");
   }
   return evidence;
 }

@@ -10,12 +10,12 @@ namespace shardwise {
 class JsonInput;
 
 // Somebody whose figures the catalogue holds.
-struct Source {
+struct Citation {
   std::string key;
   std::string title;
 };
 
-std::span<const Source> sources();
+std::span<const Citation> sources();
 // The month of the newest source, such as "2026-11".
 const std::string& catalogue_date();
 

@@ -23,7 +23,7 @@ Json mechanic_json(const Mechanic& mechanic) {
                        {"test", or_null(mechanic.test)}});
 }
 
-Json source_json(const Source& source) { return Json::object({{"key", source.key}, {"title", source.title}}); }
+Json source_json(const Citation& source) { return Json::object({{"key", source.key}, {"title", source.title}}); }
 
 }  // namespace
 
