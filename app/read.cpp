@@ -4,7 +4,7 @@
 
 #include "ocr/art/taught.h"
 #include "ocr/read_files.h"
-#include "ocr/reading_output.h"
+#include "report/readings/reading_view.h"
 #include "report/template.h"
 
 namespace shardwise::app {

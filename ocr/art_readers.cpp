@@ -7,11 +7,11 @@
 
 namespace shardwise::ocr {
 
-std::optional<ScreenReading> read_hero_comparison(const Picture& picture, const ReadOptions& options) {
+std::optional<SeenScreen> read_hero_comparison(const Picture& picture, const ReadOptions& options) {
   return art::read_comparison(picture, art::find_outlines(picture), options.art);
 }
 
-std::optional<ScreenReading> read_art_screen(const Picture& picture, const ReadOptions& options) {
+std::optional<SeenScreen> read_art_screen(const Picture& picture, const ReadOptions& options) {
   const art::Outlines outlines = art::find_outlines(picture);
   if (auto reading = art::read_comparison(picture, outlines, options.art)) return reading;
   if (auto reading = art::read_cards(picture, outlines, options.art)) return reading;

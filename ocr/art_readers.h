@@ -4,14 +4,14 @@
 
 #include "ocr/picture.h"
 #include "ocr/read_options.h"
-#include "ocr/reading.h"
+#include "ocr/screen_readings.h"
 
 namespace shardwise::ocr {
 
 // Hero Comparison alone, for a capture that also holds the tables of its report.
-std::optional<ScreenReading> read_hero_comparison(const Picture& picture, const ReadOptions& options);
+std::optional<SeenScreen> read_hero_comparison(const Picture& picture, const ReadOptions& options);
 
 // Any picture screen: Hero Comparison, hero cards, the hero's page, gear or a widget.
-std::optional<ScreenReading> read_art_screen(const Picture& picture, const ReadOptions& options);
+std::optional<SeenScreen> read_art_screen(const Picture& picture, const ReadOptions& options);
 
 }  // namespace shardwise::ocr

@@ -2,7 +2,7 @@
 
 #include <opencv2/core/mat.hpp>
 
-#include "ocr/reading.h"
+#include "ocr/seen.h"
 
 namespace shardwise::ocr {
 

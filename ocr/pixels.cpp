@@ -3,7 +3,7 @@
 
 #include "ocr/files/encode.h"
 #include "ocr/read_files.h"
-#include "ocr/reading_output.h"
+#include "ocr/values.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -25,15 +25,13 @@ void draw_caption(Picture& canvas, const std::string& text, cv::Point corner, co
               cv::LINE_AA);
 }
 
-void draw_panel(Picture& canvas, const ScreenReading& panel) {
-  for (const Box& anchor : panel.anchors) cv::rectangle(canvas, rect_of(anchor), kAnchorColour);
-  for (const std::vector<Field>* list : {&panel.fields, &panel.extras}) {
-    for (const Field& field : *list) {
-      const Value* value = field.value();
-      const cv::Scalar& colour = value != nullptr ? kValueColour : kBlankColour;
-      cv::rectangle(canvas, rect_of(field.box), colour);
-      draw_caption(canvas, value != nullptr ? text_of(*value) : "blank", rect_of(field.box).tl(), colour);
-    }
+void draw_screen(Picture& canvas, const SeenScreen& screen) {
+  for (const Box& anchor : screen.anchors) cv::rectangle(canvas, rect_of(anchor), kAnchorColour);
+  for (const auto& [key, is_extra, seen] : list_values(screen)) {
+    if (seen.box == Box{}) continue;
+    const cv::Scalar& colour = seen ? kValueColour : kBlankColour;
+    cv::rectangle(canvas, rect_of(seen.box), colour);
+    draw_caption(canvas, seen ? text_of(*seen) : "blank", rect_of(seen.box).tl(), colour);
   }
 }
 
@@ -49,9 +47,9 @@ std::string Pixels::jpeg_of(const Box& box) const {
 
 std::string Pixels::annotated_png(const Reading& reading) const {
   Picture canvas = picture_.clone();
-  draw_panel(canvas, reading);
-  for (const ScreenReading& panel : reading.further) draw_panel(canvas, panel);
-  draw_caption(canvas, std::string(name_of(reading.screen)), {}, kAnchorColour);
+  for (const SeenScreen& screen : reading.screens) draw_screen(canvas, screen);
+  const Screen kind = reading.screens.empty() ? Screen::Other : reading.screens.front().kind();
+  draw_caption(canvas, std::string(name_of(kind)), {}, kAnchorColour);
   return encode_png(canvas);
 }
 

@@ -9,6 +9,7 @@
 
 #include "ocr/files/decode.h"
 #include "ocr/screens.h"
+#include "ocr/values.h"
 #include "support/input_error.h"
 #include "support/memory.h"
 #include "support/parallel.h"
@@ -55,13 +56,9 @@ constexpr std::int64_t kLeastPixelShare = 1'500'000;
 constexpr int kNarrowestSoundCapture = 480;
 
 // Heavy compression can redraw a small 8 as a clean 0, which no reader of the pixels alone would doubt.
-void withdraw_small_values(ScreenReading& panel) {
+void withdraw_small_values(SeenScreen& screen) {
   constexpr int kLeastBoxHeight = 22;
-  for (std::vector<Field>* list : {&panel.fields, &panel.extras}) {
-    for (Field& field : *list) {
-      if (field.value() != nullptr && field.box.height < kLeastBoxHeight) field.outcome = Blank{BlankReason::Unclear};
-    }
-  }
+  withdraw_where(screen, BlankReason::Unclear, [](const Box& box) { return box.height < kLeastBoxHeight; });
 }
 
 class FileReader {
@@ -82,14 +79,10 @@ class FileReader {
     } catch (const cv::Exception& error) {
       return {.error = "the reader failed on this picture: " + error.err};
     }
-    if (decoded.heavily_compressed) {
-      withdraw_small_values(reading);
-      std::ranges::for_each(reading.further, withdraw_small_values);
-    }
+    if (decoded.heavily_compressed) std::ranges::for_each(reading.screens, withdraw_small_values);
     const bool is_degraded = decoded.heavily_compressed || decoded.picture.cols < kNarrowestSoundCapture;
-    if (reading.screen == Screen::Other && is_degraded) {
-      reading.fields.push_back({"screen", Blank{BlankReason::Unclear}});
-    }
+    if (reading.screens.empty() && is_degraded) reading.doubt = BlankReason::Unclear;
+    add_string_fields(reading);
     reading.taken_at = decoded.taken_at;
     if (visit_) visit_(index, reading, Pixels(decoded.picture));
     return reading;

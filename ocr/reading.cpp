@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ocr/values.h"
+
 namespace shardwise::ocr {
 namespace {
 
@@ -32,6 +34,23 @@ std::optional<T> value_as(const Field& field) {
 }
 
 }  // namespace
+
+void add_string_fields(Reading& reading) {
+  if (reading.doubt) reading.fields.push_back({"screen", Blank{*reading.doubt}});
+  for (const SeenScreen& screen : reading.screens) {
+    ScreenReading& panel = &screen == reading.screens.data() ? reading : reading.further.emplace_back();
+    panel = {.screen = screen.kind(), .anchors = screen.anchors};
+    for (const auto& [key, is_extra, seen] : list_values(screen)) {
+      if (key == "game" || key == "opponent" || (seen.is_implied && panel.screen == Screen::ReportStats)) continue;
+      Field field{key, Blank{seen.blank().value_or(BlankReason::Unclear)}, seen.box};
+      const auto take = [&field]<class T>(const T& value) {
+        if constexpr (!std::same_as<T, TroopRange>) field.outcome = Value(value);
+      };
+      if (seen) std::visit(take, *seen);
+      (is_extra ? panel.extras : panel.fields).push_back(std::move(field));
+    }
+  }
+}
 
 std::string explain(const Blank& blank) {
   const std::string advice(advice_for(blank.reason));

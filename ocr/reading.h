@@ -58,4 +58,7 @@ struct Reading : ScreenReading {
   std::optional<BlankReason> doubt;     // why a picture with no screens may still be one of ours
 };
 
+// Derives the string-keyed fields from `screens`.
+void add_string_fields(Reading& reading);
+
 }  // namespace shardwise::ocr

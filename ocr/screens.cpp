@@ -1,65 +1,58 @@
 #include "ocr/screens.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "ocr/art_readers.h"
 #include "ocr/tables/readers.h"
+#include "ocr/values.h"
 
 namespace shardwise::ocr {
 namespace {
 
 // The panels of a report scroll past one another, so one capture can hold several. The main one comes first.
-std::vector<ScreenReading> report_panels(const Page& page, const ReadOptions& options) {
-  std::vector<ScreenReading> panels;
-  const auto add = [&](std::optional<ScreenReading> panel) {
+std::vector<SeenScreen> report_panels(const Page& page, const ReadOptions& options) {
+  std::vector<SeenScreen> panels;
+  const auto add = [&](std::optional<SeenScreen> panel) {
     if (panel) panels.push_back(std::move(*panel));
   };
   const std::optional<StatTable> stats = read_stat_table(page);
-  if (stats) add(stats->reading);
+  if (stats) add(stats->screen);
   if (stats && !stats->has_room_for_heroes) return panels;
   add(read_overview(page));
   if (!stats) add(read_tiles_alone(page));
   if (!panels.empty()) add(read_hero_comparison(page.picture(), options));
   // Tiles that merely follow another panel are not what the capture is of.
   if (!stats)
-    std::ranges::stable_partition(panels,
-                                  [](const ScreenReading& panel) { return panel.screen != Screen::ReportStats; });
+    std::ranges::stable_partition(panels, [](const SeenScreen& panel) { return panel.kind() != Screen::ReportStats; });
   return panels;
 }
 
-std::vector<ScreenReading> table_panels(const Page& page, const ReadOptions& options) {
-  if (std::vector<ScreenReading> panels = report_panels(page, options); !panels.empty()) return panels;
+std::vector<SeenScreen> table_panels(const Page& page, const ReadOptions& options) {
+  if (std::vector<SeenScreen> panels = report_panels(page, options); !panels.empty()) return panels;
   for (const auto reader : {read_special_bonuses, read_scout, read_bonus_overview, read_troops_preview}) {
-    if (std::optional<ScreenReading> screen = reader(page)) return {std::move(*screen)};
+    if (std::optional<SeenScreen> screen = reader(page)) return {std::move(*screen)};
   }
   return {};
 }
 
-std::vector<ScreenReading> panels_in(const Picture& picture, const ReadOptions& options) {
-  std::vector<ScreenReading> panels = table_panels(Page(picture), options);
-  if (!panels.empty()) return panels;
-  if (std::optional<ScreenReading> screen = read_art_screen(picture, options)) panels.push_back(std::move(*screen));
-  return panels;
-}
-
-void move_into(const cv::Rect& content, ScreenReading& panel) {
-  const auto move = [&](Box& box) { box = box_of((rect_of(box) + content.tl()) & content); };
-  for (Field& field : panel.fields) move(field.box);
-  for (Field& field : panel.extras) move(field.box);
-  for (Box& anchor : panel.anchors) move(anchor);
-}
-
 }  // namespace
+
+Reading read_page(const Page& page, const ReadOptions& options) {
+  Reading reading{.screens = table_panels(page, options)};
+  if (!reading.screens.empty()) return reading;
+  if (std::optional<SeenScreen> screen = read_art_screen(page.picture(), options))
+    reading.screens.push_back(std::move(*screen));
+  return reading;
+}
 
 Reading read_picture(const Picture& picture, const ReadOptions& options) {
   const cv::Rect content = without_bars(picture);
-  std::vector<ScreenReading> panels = panels_in(picture(content), options);
-  if (panels.empty()) return {};
-  for (ScreenReading& panel : panels) move_into(content, panel);
-  return {std::move(panels.front()),
-          {std::make_move_iterator(panels.begin() + 1), std::make_move_iterator(panels.end())}};
+  Reading reading = read_page(Page(picture(content)), options);
+  for (SeenScreen& screen : reading.screens) {
+    for_each_box(screen, [&](Box& box) { box = box_of((rect_of(box) + content.tl()) & content); });
+  }
+  return reading;
 }
 
 }  // namespace shardwise::ocr

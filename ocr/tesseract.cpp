@@ -2,8 +2,6 @@
 
 #include <tesseract/capi.h>
 
-#include <stdexcept>
-
 #include "support/late_library.h"
 
 // Declared here because <omp.h> belongs to one compiler, and the linter is another.
@@ -17,8 +15,9 @@ constexpr LateLibrary kTesseract{"libtesseract.so.5", "libtesseract5"};
 Tesseract::Tesseract() {
   TessBaseAPI* const engine = TESSERACT(TessBaseAPICreate)();
   handle_.reset(engine, TESSERACT(TessBaseAPIDelete));
+  TESSERACT(TessBaseAPISetVariable)(engine, "debug_file", "/dev/null");  // the blank gives the cause
   if (TESSERACT(TessBaseAPIInit2)(engine, nullptr, "eng", tesseract::OEM_LSTM_ONLY) != 0) {
-    throw std::runtime_error("Tesseract's English data is missing: install the package tesseract-ocr-eng");
+    throw TesseractDataMissing();
   }
   TESSERACT(TessBaseAPISetVariable)(engine, "tessedit_do_invert", "0");
   TESSERACT(TessBaseAPISetPageSegMode)(engine, tesseract::PSM_RAW_LINE);

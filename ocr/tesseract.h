@@ -2,11 +2,16 @@
 
 #include <memory>
 #include <opencv2/core/mat.hpp>
+#include <stdexcept>
 #include <string>
 
 namespace shardwise::ocr {
 
-// Reads one line of English, on the calling thread alone.
+struct TesseractDataMissing : std::runtime_error {
+  TesseractDataMissing() : std::runtime_error("eng.traineddata") {}
+};
+
+// Reads one line of English, on the calling thread alone. Any other runtime_error means that the library is missing.
 class Tesseract {
  public:
   Tesseract();

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <opencv2/imgproc.hpp>
 #include <semaphore>
+#include <stdexcept>
 #include <vector>
 
 #include "ocr/tesseract.h"
@@ -19,19 +20,19 @@ constexpr float kLongestLine = 60;  // in heights
 
 using Engine = std::unique_ptr<Tesseract>;
 
-// Lends an engine to one thread at a time. Engines are started on first need.
-class Loan {
+// One of a few engines, held by one thread at a time. Engines are started on first need.
+class PooledEngine {
  public:
-  Loan() {
+  PooledEngine() {
     pool().turns.acquire();
     const std::lock_guard lock(pool().mutex);
     if (pool().idle.empty()) return;
     engine_ = std::move(pool().idle.back());
     pool().idle.pop_back();
   }
-  Loan(const Loan&) = delete;
-  Loan& operator=(const Loan&) = delete;
-  ~Loan() {
+  PooledEngine(const PooledEngine&) = delete;
+  PooledEngine& operator=(const PooledEngine&) = delete;
+  ~PooledEngine() {
     const std::lock_guard lock(pool().mutex);
     pool().idle.push_back(std::move(engine_));
     pool().turns.release();
@@ -73,12 +74,19 @@ cv::Mat1b dark_on_white(const Picture& picture, const cv::Rect2f& line, Letterin
 
 }  // namespace
 
-std::string read_words(const Picture& picture, const cv::Rect2f& line, Lettering lettering) {
-  if (line.empty() || line.width > kLongestLine * line.height) return {};
+Seen<std::string> read_words(const Picture& picture, const cv::Rect2f& line, Lettering lettering) {
+  const Box box = box_of(line);
+  if (line.empty() || line.width > kLongestLine * line.height) return {std::string(), box};
   const cv::Mat1b grey = dark_on_white(picture, line, lettering);
-  std::string words = Loan().engine().read_line(grey);
-  std::erase(words, '\n');
-  return words;
+  try {
+    std::string words = PooledEngine().engine().read_line(grey);
+    std::erase(words, '\n');
+    return {words, box};
+  } catch (const TesseractDataMissing&) {
+    return {BlankReason::TesseractDataMissing, box};
+  } catch (const std::runtime_error&) {
+    return {BlankReason::TesseractMissing, box};
+  }
 }
 
 }  // namespace shardwise::ocr

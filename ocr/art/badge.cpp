@@ -1,6 +1,5 @@
 #include "ocr/art/badge.h"
 
-#include <array>
 #include <opencv2/imgproc.hpp>
 
 #include "ocr/art/colours.h"
@@ -60,9 +59,7 @@ cv::Mat1f detail_around(const Picture& picture, const Area& area) {
 
 bool may_be_badge(const Picture& picture, const Area& area) {
   constexpr float kLeastBlueOverRed = 1.2F;
-  const std::array<Area, 3> clear_of_symbol{
-      {{0.17F, 0.62F, 0.1F, 0.14F}, {0.78F, 0.4F, 0.06F, 0.3F}, {0.35F, 0.8F, 0.2F, 0.06F}}};
-  return std::ranges::count_if(clear_of_symbol, [&](const Area& part) {
+  return std::ranges::count_if(layouts().clear_of_symbol, [&](const Area& part) {
            const Colour colour = median_colour(picture, part_of(area, part));
            return colour[0] > kLeastBlueOverRed * colour[2] && colour[1] > colour[2];
          }) >= 2;

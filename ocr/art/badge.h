@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ocr/art/layouts.h"
+#include "ocr/layouts.h"
 
 namespace shardwise::ocr::art {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "ocr/art/area.h"
+#include "ocr/area.h"
 
 namespace shardwise::ocr::art {
 

@@ -1,9 +1,5 @@
 #include "ocr/art/cards.h"
 
-#include <fmt/core.h>
-
-#include <array>
-
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/art/labels.h"
@@ -34,8 +30,8 @@ bool is_dimmed(const Picture& picture, const Face& face) {
 bool is_locked(const Picture& picture, const Face& face) {
   constexpr float kDimmestFigures = 110, kLightestBar = 0.33F;
   if (face.layout != &layouts().card || (face.stars && face.stars->is_distinct && face.stars->game)) return false;
-  const Area& figures = layouts().shard_bar;
-  const Colour bar_end = median_colour(picture, face.frame[{0.78F, figures.y, 0.12F, figures.height}]);
+  const Area& figures = layouts().card_parts.shard_bar;
+  const Colour bar_end = median_colour(picture, face.frame[layouts().card_parts.shard_bar_end]);
   const bool has_bar =
       is_dimmed(picture, face) ? shade_of(bar_end).brightness < kLightestBar : ground_of(bar_end) == Ground::Green;
   if (!has_bar) return false;
@@ -138,8 +134,8 @@ class Grid {
   // Whether `inside` the cell differs from the gap on either side of it, at the same height.
   bool stands_out(const Area& cell, const Area& inside) const {
     const Colour colour = median_colour(picture_, part_of(cell, inside));
-    return std::ranges::all_of(std::array{-0.045F, 1.025F}, [&](float x) {
-      const Area gap = part_of(cell, {x, inside.y, 0.02F, inside.height});
+    return std::ranges::all_of(layouts().card_parts.gaps, [&](const Area& side) {
+      const Area gap = part_of(cell, {side.x, inside.y, side.width, inside.height});
       return !contains(picture_, gap) || difference(colour, median_colour(picture_, gap)) > kLeastContrast;
     });
   }
@@ -155,7 +151,7 @@ class Grid {
   }
 
   // A list's edge may cut a row anywhere. The row counts when all that is read of it is in view.
-  bool shows_top(const Area& cell) const { return stands_out(cell, {0.3F, 0.022F, 0.4F, 0.006F}); }
+  bool shows_top(const Area& cell) const { return stands_out(cell, layouts().card_parts.top_edge); }
   bool shows_foot(const Area& cell) const {
     const Face face = look_at(picture_, cell, layout_);
     return shows_top(cell) && (face.stars || is_locked(picture_, face));
@@ -236,15 +232,15 @@ std::vector<Area> completed_squares(const Picture& picture, const Outlines& outl
   return std::ranges::all_of(sure, is_on_grid) ? grid : std::vector<Area>{};
 }
 
-void add_card(const Picture& picture, const Face& face, FaceFields identity, const std::string& prefix,
-              std::vector<Field>& fields) {
-  fields.insert(fields.end(), {std::move(identity.hero), std::move(identity.troop_class), std::move(identity.rarity)});
-  if (!is_locked(picture, face)) {
-    add_progress(picture, face, prefix, fields);
-    return;
+HeroCard read_card(const Picture& picture, const Face& face, const Seen<Game>& game, const ArtLibrary* taught) {
+  HeroCard card{identify(picture, face, game, taught)};
+  if (is_locked(picture, face)) {
+    card.shards = read_label(picture, face.frame, layouts().card_parts.shard_bar, kShardsHeld).as<Shards>();
+    card.locked = {true, card.shards.box};
+  } else {
+    add_progress(picture, face, card);
   }
-  const Field shards = read_label(picture, face.frame, layouts().shard_bar, kShardsHeld).field(prefix + "shards");
-  fields.insert(fields.end(), {{prefix + "locked", Value(true), shards.box}, shards});
+  return card;
 }
 
 }  // namespace
@@ -259,17 +255,17 @@ std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines) {
   return faces;
 }
 
-std::optional<ScreenReading> read_cards(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught) {
+std::optional<SeenScreen> read_cards(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught) {
   const std::vector<Face> faces = find_cards(picture, outlines);
   if (faces.empty()) return std::nullopt;
-  const bool sister_game = is_sister_game(faces);
-  ScreenReading reading{Screen::HeroCards};
+  const Seen<Game> game = game_of(faces);
+  HeroCards cards;
+  std::vector<Box> anchors;
   for (const Face& face : faces) {
-    const std::string prefix = fmt::format("card.{}.", reading.anchors.size());
-    add_card(picture, face, identify(picture, face, prefix, sister_game, taught), prefix, reading.fields);
-    reading.anchors.push_back(box_of(face.frame.area));
+    cards.cards.push_back(read_card(picture, face, game, taught));
+    anchors.push_back(box_of(face.frame.area));
   }
-  return reading;
+  return SeenScreen{cards, anchors, game};
 }
 
 }  // namespace shardwise::ocr::art

@@ -10,6 +10,6 @@ namespace shardwise::ocr::art {
 // listed, so that the rest keep their numbers.
 std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines);
 
-std::optional<ScreenReading> read_cards(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught);
+std::optional<SeenScreen> read_cards(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught);
 
 }  // namespace shardwise::ocr::art

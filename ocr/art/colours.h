@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "ocr/art/layouts.h"
+#include "ocr/layouts.h"
 
 namespace shardwise::ocr::art {
 

@@ -1,7 +1,5 @@
 #include "ocr/art/comparison.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "ocr/art/boxes.h"
@@ -11,12 +9,12 @@
 namespace shardwise::ocr::art {
 namespace {
 
-constexpr int kRows = 3;
+constexpr int kRows = ReportHeroes::kRows;
 constexpr int kTilesAcross = 3, kTilesDown = 2;
 
-Area first_tile(Side side, const Area& portrait) {
+Area first_tile(Column side, const Area& portrait) {
   const ComparisonLayout& layout = layouts().comparison;
-  return part_of(portrait, side == Side::Left ? layout.first_tile : layout.first_tile_right);
+  return part_of(portrait, side == Column::Left ? layout.first_tile : layout.first_tile_right);
 }
 
 // Where the six portraits would lie, if a known square is one of them.
@@ -25,7 +23,7 @@ class Lattice {
   Lattice(const Picture& picture, std::span<const Area> squares, const Area& known)
       : picture_(picture),
         squares_(squares),
-        side_(centre_of(known).x < picture.cols / 2.F ? Side::Left : Side::Right),
+        side_(centre_of(known).x < picture.cols / 2.F ? Column::Left : Column::Right),
         known_(known) {
     // A square's own width is too rough to find another seven widths away.
     const auto opposite = std::ranges::find_if(squares, [&](const Area& other) {
@@ -43,7 +41,7 @@ class Lattice {
   bool is_comparison() const {
     constexpr float kMostOffMargin = 0.015F;
     const auto page = static_cast<float>(picture_.cols);
-    const bool fills_page = std::abs(portrait(Side::Left, 0).x / page - layout_.margin) < kMostOffMargin &&
+    const bool fills_page = std::abs(portrait(Column::Left, 0).x / page - layout_.margin) < kMostOffMargin &&
                             is_about(layout_.portrait_width * page, known_.width);
     const bool is_stacked =
         std::ranges::any_of(std::array{-2, -1, 1, 2}, [&](int row) { return is_sure(portrait(side_, row)); });
@@ -53,7 +51,7 @@ class Lattice {
   std::vector<Leader> leaders() const {
     std::vector<Leader> found;
     int first_row = 0;
-    for (const Side side : kEvery<Side>) {
+    for (const Column side : kEvery<Column>) {
       for (int row = 1 - kRows; row < kRows; ++row) {
         const Area area = portrait(side, row);
         if (!is_sure(area) && !looks_like_portrait(area)) continue;
@@ -62,6 +60,7 @@ class Lattice {
       }
     }
     for (Leader& leader : found) leader.row -= first_row;
+    std::erase_if(found, [](const Leader& leader) { return leader.row >= kRows; });
     return found;
   }
 
@@ -75,7 +74,7 @@ class Lattice {
     return std::abs(centre_of(a).x - centre_of(b).x) / layout_.across.x;
   }
 
-  Area portrait(Side side, int row) const {
+  Area portrait(Column side, int row) const {
     constexpr float kMostMisfit = 0.12F;
     const float across = static_cast<float>(index_of(side)) - static_cast<float>(index_of(side_));
     const Area expected = moved(known_, across * layout_.across.x, across * layout_.across.y + row * layout_.row_pitch);
@@ -100,7 +99,7 @@ class Lattice {
   const ComparisonLayout& layout_ = layouts().comparison;
   const Picture& picture_;
   std::span<const Area> squares_;
-  Side side_;
+  Column side_;
   Area known_;
   bool is_mirrored_ = false;
 };
@@ -114,7 +113,7 @@ struct Equipment {
 Area tile_area(const Leader& leader, int column, int line, std::span<const Area> boxes) {
   constexpr float kMostMisfit = 0.1F;
   const cv::Point2f pitch = layouts().comparison.tile_pitch;
-  const int inward = leader.side == Side::Left ? column : -column;
+  const int inward = leader.side == Column::Left ? column : -column;
   return snapped(moved(first_tile(leader.side, leader.face.frame.area), inward * pitch.x, line * pitch.y), boxes,
                  kMostMisfit);
 }
@@ -122,7 +121,7 @@ Area tile_area(const Leader& leader, int column, int line, std::span<const Area>
 // The page is pale and nearly grey, so a grey tile must be darker than it to count.
 bool holds_something(const Picture& picture, const Area& area) {
   constexpr float kLeastContrast = 40;
-  const Colour page = median_colour(picture, part_of(area, {0.2F, 1.06F, 0.2F, 0.02F}));
+  const Colour page = median_colour(picture, part_of(area, layouts().tile_parts.page_below));
   const Colour inside = median_colour(picture, grown(area, -0.1F));
   return difference(page, inside) > kLeastContrast;
 }
@@ -144,19 +143,21 @@ Equipment equipment_of(const Picture& picture, const Leader& leader, std::span<c
   return equipment;
 }
 
-void add_widget(const Leader& leader, const Equipment& equipment, const std::string& key, ScreenReading& reading) {
-  if (equipment.widget) {
-    Label level = equipment.widget->level;
-    if (level.number > kWidgetLevel.most) level.number.reset();
-    add_label(level, key, reading);
-  } else if (!equipment.is_cut_off) {
-    add_label({.is_absent = true, .area = leader.face.frame.area}, key, reading);
+Seen<WidgetLevel> widget_of(const Leader& leader, const Equipment& equipment) {
+  if (!equipment.widget) {
+    return Label{.is_absent = !equipment.is_cut_off, .area = leader.face.frame.area}.as_or_zero<WidgetLevel>();
   }
+  Label level = equipment.widget->level;
+  if (level.number > kWidgetLevel.most) level.number.reset();
+  return level.as_or_zero<WidgetLevel>();
 }
 
-void add_gear_of(const Picture& picture, const Equipment& equipment, const std::string& prefix,
-                 ScreenReading& reading) {
-  std::vector<std::pair<Tile, std::optional<GearSlot>>> pieces;
+std::vector<GearTile> gear_of(const Picture& picture, const Leader& leader, const Equipment& equipment) {
+  // Pieces are numbered as they lie, so with one in doubt none can be.
+  if (equipment.is_cut_off || equipment.gear.size() > kCountOf<GearSlot>) {
+    return {{.quality = {BlankReason::Unclear, box_of(leader.face.frame.area)}}};
+  }
+  std::vector<GearTile> pieces;
   for (const Tile& tile : equipment.gear) {
     // A full set lies in the order of its slots. With a piece missing, only the art can tell.
     std::optional<GearSlot> slot;
@@ -165,27 +166,11 @@ void add_gear_of(const Picture& picture, const Equipment& equipment, const std::
     } else if (const std::optional<GearKind> kind = kind_of(picture, tile)) {
       slot = kind->slot;
     }
-    pieces.emplace_back(tile, slot);
+    GearTile& piece = pieces.emplace_back(gear_on(picture, tile));
+    piece.slot = seen_or(slot, BlankReason::UnknownArt, piece.quality.box);
   }
-  sort_for_reading(pieces, [](const auto& piece) { return piece.first.frame.area; });
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const auto& [tile, slot] = pieces[i];
-    const std::string piece = fmt::format("{}gear.{}.", prefix, i);
-    add_gear(picture, tile, piece, reading);
-    reading.extras.push_back({piece + "slot", outcome_of(slot), box_of(tile.frame.area)});
-  }
-}
-
-void add_equipment(const Picture& picture, const Leader& leader, std::span<const Area> boxes, const std::string& prefix,
-                   ScreenReading& reading) {
-  const Equipment equipment = equipment_of(picture, leader, boxes);
-  add_widget(leader, equipment, prefix + "widget", reading);
-  if (equipment.is_cut_off || equipment.gear.size() > kCountOf<GearSlot>) {
-    // Pieces are numbered as they lie, so with one in doubt none can be.
-    reading.fields.push_back({prefix + "gear.0.quality", Blank{}, box_of(leader.face.frame.area)});
-  } else {
-    add_gear_of(picture, equipment, prefix, reading);
-  }
+  sort_for_reading(pieces, [](const GearTile& piece) { return Area(rect_of(piece.quality.box)); });
+  return pieces;
 }
 
 }  // namespace
@@ -198,25 +183,24 @@ std::vector<Leader> find_leaders(const Picture& picture, const Outlines& outline
   return {};
 }
 
-std::optional<ScreenReading> read_comparison(const Picture& picture, const Outlines& outlines,
-                                             const ArtLibrary* taught) {
+std::optional<SeenScreen> read_comparison(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught) {
   const std::vector<Leader> leaders = find_leaders(picture, outlines);
   if (leaders.empty()) return std::nullopt;
   std::vector<Face> faces;
   std::ranges::transform(leaders, std::back_inserter(faces), &Leader::face);
-  const bool sister_game = is_sister_game(faces);
+  const Seen<Game> game = game_of(faces);
 
-  ScreenReading reading{Screen::ReportHeroes};
+  ReportHeroes report;
+  std::vector<Box> anchors;
   for (const Leader& leader : leaders) {
-    const std::string prefix = fmt::format("{}.hero.{}.", name_of(leader.side), leader.row);
-    FaceFields identity = identify(picture, leader.face, prefix, sister_game, taught);
-    reading.fields.push_back(std::move(identity.hero));
-    reading.extras.insert(reading.extras.end(), {std::move(identity.troop_class), std::move(identity.rarity)});
-    add_progress(picture, leader.face, prefix, reading.fields);
-    add_equipment(picture, leader, outlines.boxes, prefix, reading);
-    reading.anchors.push_back(box_of(leader.face.frame.area));
+    const Equipment equipment = equipment_of(picture, leader, outlines.boxes);
+    ComparedHero hero{identify(picture, leader.face, game, taught), widget_of(leader, equipment),
+                      gear_of(picture, leader, equipment)};
+    add_progress(picture, leader.face, hero);
+    report.heroes[leader.side].at(leader.row) = std::move(hero);
+    anchors.push_back(box_of(leader.face.frame.area));
   }
-  return reading;
+  return SeenScreen{report, anchors, game};
 }
 
 }  // namespace shardwise::ocr::art

@@ -7,7 +7,7 @@
 namespace shardwise::ocr::art {
 
 struct Leader {
-  Side side = Side::Left;
+  Column side = Column::Left;
   int row = 0;  // among the rows in view
   Face face;
 };
@@ -15,7 +15,6 @@ struct Leader {
 // The portraits of a report's Hero Comparison: the left side from the top, then the right.
 std::vector<Leader> find_leaders(const Picture& picture, const Outlines& outlines);
 
-std::optional<ScreenReading> read_comparison(const Picture& picture, const Outlines& outlines,
-                                             const ArtLibrary* taught);
+std::optional<SeenScreen> read_comparison(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught);
 
 }  // namespace shardwise::ocr::art

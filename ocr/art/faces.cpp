@@ -1,7 +1,5 @@
 #include "ocr/art/faces.h"
 
-#include <array>
-
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/art/labels.h"
@@ -9,8 +7,6 @@
 namespace shardwise::ocr::art {
 
 namespace {
-
-const Area kUnderFoot{0.2F, 1.025F, 0.6F, 0.02F};
 
 std::optional<Rarity> rarity_of(std::optional<Ground> ground) {
   if (ground == Ground::Gold) return Rarity::Mythic;
@@ -59,8 +55,8 @@ Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout)
 }
 
 bool has_white_rim(const Picture& picture, const Area& area) {
-  const std::array<Area, 3> rim{{kUnderFoot, {1.025F, 0.2F, 0.02F, 0.6F}, {0.35F, -0.045F, 0.5F, 0.02F}}};
-  return std::ranges::count_if(rim, [&](const Area& side) { return is_white(picture, part_of(area, side)); }) >= 2;
+  return std::ranges::count_if(layouts().square_rim,
+                               [&](const Area& side) { return is_white(picture, part_of(area, side)); }) >= 2;
 }
 
 Outlines find_outlines(const Picture& picture) {
@@ -73,7 +69,8 @@ Outlines find_outlines(const Picture& picture) {
     if (is_among(box, squares)) continue;
     // Any side but the foot may be the rim's outside.
     const Area rough(box.x, box.br().y - box.width * layout.aspect, box.width, box.width * layout.aspect);
-    if (!is_white(picture, part_of(rough, kUnderFoot)) || !rarity_at(picture, rough, layout)) continue;
+    if (!is_white(picture, part_of(rough, layouts().square_rim.front())) || !rarity_at(picture, rough, layout))
+      continue;
     if (!may_be_badge(picture, part_of(rough, layout.badge))) continue;
     if (std::ranges::any_of(tried, [&](const Area& other) { return misfit(rough, other) < kSameStart; })) continue;
     tried.push_back(rough);
@@ -83,48 +80,42 @@ Outlines find_outlines(const Picture& picture) {
   return {boxes, squares};
 }
 
-bool is_sister_game(std::span<const Face> faces) {
-  return std::ranges::count(faces, Game::Whiteout, &Face::game) >
-         std::ranges::count(faces, Game::KingShot, &Face::game);
+Seen<Game> game_of(std::span<const Face> faces) {
+  const auto lead =
+      std::ranges::count(faces, Game::KingShot, &Face::game) - std::ranges::count(faces, Game::Whiteout, &Face::game);
+  return lead == 0 ? Seen<Game>{} : Seen<Game>{lead > 0 ? Game::KingShot : Game::Whiteout};
 }
 
 Features measure_face(const Picture& picture, const Face& face) {
   return measure(picture, face.frame, face.layout->art, face.layout->portrait_width, face.layout->over_art);
 }
 
-FaceFields identify(const Picture& picture, const Face& face, const std::string& prefix, bool sister_game,
-                    const ArtLibrary* taught) {
+HeroFace identify(const Picture& picture, const Face& face, const Seen<Game>& game, const ArtLibrary* taught) {
+  constexpr float kSmallestFairPortrait = 70;  // in a smaller one, art that nothing matches is no sign of a new hero
   const Frame& frame = face.frame;
   HeroClues clues = face.clues();
-  clues.is_sister_game = sister_game;
-  const bool has_candidates = !sister_game || (taught != nullptr && !taught->heroes.empty());
+  clues.is_sister_game = game.value() == Game::Whiteout;
+  const bool has_candidates = !clues.is_sister_game || (taught != nullptr && !taught->heroes.empty());
   const std::optional<HeroId> hero =
       has_candidates ? recognise_hero(measure_face(picture, face), clues, taught) : std::nullopt;
-
-  Outcome name = unrecognised(frame.area.width * face.layout->portrait_width);
   if (hero) {
-    name = Value(hero_of(*hero).key);
     clues.troop_class = hero_of(*hero).troop_class;
     clues.rarity = hero_of(*hero).rarity;
   }
-  return {{prefix + "hero", name, box_of(frame.area)},
-          {prefix + "class", outcome_of(clues.troop_class), box_of(frame[face.layout->badge])},
-          {prefix + "rarity", outcome_of(clues.rarity), box_of(frame.area)}};
+  const bool is_small = frame.length(face.layout->portrait_width) < kSmallestFairPortrait;
+  return {seen_or(hero, is_small ? BlankReason::Unclear : BlankReason::UnknownHero, box_of(frame.area)),
+          seen_or(clues.troop_class, BlankReason::Unclear, box_of(frame[face.layout->badge])),
+          seen_or(clues.rarity, BlankReason::Unclear, box_of(frame.area))};
 }
 
-void add_progress(const Picture& picture, const Face& face, const std::string& prefix, std::vector<Field>& fields) {
+void add_progress(const Picture& picture, const Face& face, HeroFace& hero) {
   // A frame that is out of place could lose a digit or a star.
   const bool is_in_place = face.badge || (face.stars && face.stars->is_distinct);
   const Label level = is_in_place ? read_label(picture, face.frame, face.layout->level, kHeroLevel)
                                   : Label{.area = face.frame[face.layout->level]};
-  fields.push_back(level.field(prefix + "level"));
-  fields.push_back({prefix + "star_step", is_in_place && face.stars ? face.stars->outcome() : Blank{},
-                    box_of(face.frame[face.layout->stars.row])});
-}
-
-Blank unrecognised(float portrait_pixels) {
-  constexpr float kSmallestFairPortrait = 70;
-  return {portrait_pixels < kSmallestFairPortrait ? BlankReason::Unclear : BlankReason::UnknownHero};
+  hero.level = level.as<int>();
+  hero.star_step = seen_or(is_in_place && face.stars ? face.stars->step : std::nullopt, BlankReason::Unclear,
+                           box_of(face.frame[face.layout->stars.row]));
 }
 
 }  // namespace shardwise::ocr::art

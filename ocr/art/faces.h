@@ -37,27 +37,13 @@ struct Outlines {
 
 Outlines find_outlines(const Picture& picture);
 
-bool is_sister_game(std::span<const Face> faces);
+// By most of the faces that tell.
+Seen<Game> game_of(std::span<const Face> faces);
 Features measure_face(const Picture& picture, const Face& face);
 
-struct FaceFields {
-  Field hero;
-  Field troop_class;
-  Field rarity;
-};
-
-// Who the hero is. Each key is `prefix` and the field's name.
-FaceFields identify(const Picture& picture, const Face& face, const std::string& prefix, bool sister_game,
-                    const ArtLibrary* taught);
+// Who the hero is.
+HeroFace identify(const Picture& picture, const Face& face, const Seen<Game>& game, const ArtLibrary* taught);
 // The level and the star step.
-void add_progress(const Picture& picture, const Face& face, const std::string& prefix, std::vector<Field>& fields);
-
-// The blank for art that nothing matches, which in a small picture is no sign of a new hero.
-Blank unrecognised(float portrait_pixels);
-
-template <NamedEnum E>
-Outcome outcome_of(const std::optional<E>& value) {
-  return value ? Outcome(Value(std::string(name_of(*value)))) : Blank{};
-}
+void add_progress(const Picture& picture, const Face& face, HeroFace& hero);
 
 }  // namespace shardwise::ocr::art

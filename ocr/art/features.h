@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ocr/art/area.h"
+#include "ocr/area.h"
 
 namespace shardwise::ocr::art {
 

@@ -1,7 +1,5 @@
 #include "ocr/art/gear_screens.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <opencv2/imgproc.hpp>
 
@@ -21,7 +19,7 @@ constexpr float kDimmest = 0.6F;  // anything darker lies behind a popup
 bool looks_like_tile(const Picture& picture, const Area& box) {
   constexpr float kSmallest = 0.09F;  // of the page; smaller tiles are rewards, or belong to a report
   return std::abs(box.height / box.width - 1) < kMostOblong && box.width > kSmallest * page_width(picture) &&
-         shade_of(median_colour(picture, part_of(box, {0.3F, 0.92F, 0.4F, 0.03F}))).brightness > kDimmest &&
+         shade_of(median_colour(picture, part_of(box, layouts().tile_parts.foot))).brightness > kDimmest &&
          tile_ground(picture, box).has_value();
 }
 
@@ -152,47 +150,49 @@ Findings sort_out(const Picture& picture, const std::vector<Tile>& tiles) {
 }
 
 // On the hero's page the pieces flank the figure, helm and gloves above chest and boots.
-void add_wearer(const Picture& picture, const PageHeader& header, Findings& findings, ScreenReading& reading) {
-  const Box name = box_of(part_of(header.page, layouts().hero_page.name));
-  const std::optional<HeroId> hero = hero_named_in(picture, header);
-  reading.extras.push_back(
-      {"hero", hero ? Outcome(Value(hero_of(*hero).key)) : Blank{BlankReason::UnknownWording}, name});
-  if (findings.widgets.size() == 1) reading.extras.push_back(findings.widgets.front().level.field("widget.level"));
-  const TroopClass troop_class = header.badge.symbol->troop_class;
-  for (std::size_t i = 0; i < findings.gear.size(); ++i) {
-    Piece& piece = findings.gear[i];
-    piece.troop_class = troop_class;
-    if (findings.gear.size() == kCountOf<GearSlot>) piece.kind = GearKind{troop_class, kEvery<GearSlot>[i]};
-    reading.extras.push_back({fmt::format("gear.{}.worn", i), Value(true), box_of(piece.tile.frame.area)});
+void add_wearer(const Picture& picture, const PageHeader& header, const Findings& findings, GearScreen& screen) {
+  screen.wearer = hero_named_in(picture, header);
+  if (findings.widgets.size() == 1) screen.widget = findings.widgets.front().level.as<WidgetLevel>();
+  for (std::size_t i = 0; i < screen.gear.size(); ++i) {
+    GearTile& piece = screen.gear[i];
+    piece.troop_class = {header.badge.symbol->troop_class, piece.quality.box};
+    if (screen.gear.size() == kCountOf<GearSlot>) piece.slot = {kEvery<GearSlot>[i], piece.quality.box};
+    piece.worn = {true, piece.quality.box};
   }
 }
 
-ScreenReading gear_reading(const Picture& picture, Findings findings) {
-  ScreenReading reading{Screen::Gear};
+SeenScreen gear_reading(const Picture& picture, const Findings& findings) {
+  GearScreen screen;
+  std::vector<Box> anchors;
+  Seen<Game> game;
+  for (const Piece& piece : findings.gear) {
+    GearTile& gear = screen.gear.emplace_back(gear_on(picture, piece.tile));
+    if (piece.troop_class) gear.troop_class = {*piece.troop_class, gear.quality.box};
+    if (piece.kind) {
+      gear.slot = {piece.kind->slot, gear.quality.box};
+      game = {Game::KingShot};
+    }
+    anchors.push_back(gear.quality.box);
+  }
   const std::optional<PageHeader> header =
       findings.gear.size() <= kCountOf<GearSlot> ? find_header(picture) : std::nullopt;
   const auto is_under_header = [&](const Piece& piece) {
     return piece.tile.frame.area.y > header->page.y + piece.tile.frame.area.height / 2;
   };
-  if (header && std::ranges::all_of(findings.gear, is_under_header)) add_wearer(picture, *header, findings, reading);
-  for (const Piece& piece : findings.gear) {
-    const std::string prefix = fmt::format("gear.{}.", reading.anchors.size());
-    const Box box = box_of(piece.tile.frame.area);
-    add_gear(picture, piece.tile, prefix, reading);
-    if (piece.troop_class) reading.extras.push_back({prefix + "class", outcome_of(piece.troop_class), box});
-    if (piece.kind) reading.extras.push_back({prefix + "slot", outcome_of(std::optional(piece.kind->slot)), box});
-    reading.anchors.push_back(box);
+  if (header && std::ranges::all_of(findings.gear, is_under_header)) {
+    add_wearer(picture, *header, findings, screen);
+    if (header->badge.symbol->game) game = {*header->badge.symbol->game};
   }
-  return reading;
+  return {screen, anchors, game};
 }
 
 }  // namespace
 
-std::optional<ScreenReading> read_gear_or_widget(const Picture& picture, std::span<const Area> boxes) {
+std::optional<SeenScreen> read_gear_or_widget(const Picture& picture, std::span<const Area> boxes) {
   const std::vector<Tile> tiles = find_tiles(picture, boxes);
   if (std::ranges::none_of(tiles, [](const Tile& tile) { return tile.level.number.has_value(); })) return std::nullopt;
-  Findings findings = sort_out(picture, tiles);
-  if (!findings.gear.empty()) return gear_reading(picture, std::move(findings));
+  const Findings findings = sort_out(picture, tiles);
+  if (!findings.gear.empty()) return gear_reading(picture, findings);
   if (findings.widgets.empty()) return std::nullopt;
   return read_widget(picture, findings.widgets.front());
 }

@@ -7,6 +7,6 @@
 namespace shardwise::ocr::art {
 
 // Gear on a hero's page, in the backpack or in a popup; or, where there is no gear, a widget.
-std::optional<ScreenReading> read_gear_or_widget(const Picture& picture, std::span<const Area> boxes);
+std::optional<SeenScreen> read_gear_or_widget(const Picture& picture, std::span<const Area> boxes);
 
 }  // namespace shardwise::ocr::art

@@ -57,19 +57,19 @@ std::optional<Area> find_stars(const Picture& picture) {
   return best.empty() ? std::nullopt : std::optional(best[best.size() / 2]);
 }
 
-Outcome hero_on_page(const Picture& picture, const Frame& page, const std::optional<PageHeader>& header,
-                     const Stars& stars, const ArtLibrary* taught) {
+Seen<HeroId> hero_on_page(const Picture& picture, const Frame& page, const std::optional<PageHeader>& header,
+                          const Seen<Game>& game, const ArtLibrary* taught) {
   const HeroPageLayout& layout = layouts().hero_page;
-  HeroClues clues{.is_sister_game = stars.game == Game::Whiteout};
-  std::optional<HeroId> hero;
+  HeroClues clues{.is_sister_game = game.value() == Game::Whiteout};
+  Seen<HeroId> hero{BlankReason::UnknownName,
+                    box_of(header ? part_of(header->page, layout.name) : page[layout.figure])};
   if (header) {
     clues.troop_class = header->badge.symbol->troop_class;
-    clues.is_sister_game = clues.is_sister_game || header->badge.symbol->game == Game::Whiteout;
     if (!clues.is_sister_game) hero = hero_named_in(picture, *header);
   }
-  if (!hero) hero = recognise_hero(measure(picture, page, layout.figure, layout.portrait_width), clues, taught);
-  if (hero) return Value(hero_of(*hero).key);
-  return Blank{BlankReason::UnknownWording, "the hero's name was not recognised"};
+  if (hero) return hero;
+  return seen_or(recognise_hero(measure(picture, page, layout.figure, layout.portrait_width), clues, taught),
+                 *hero.blank(), hero.box);
 }
 
 }  // namespace
@@ -81,15 +81,16 @@ std::optional<PageHeader> find_header(const Picture& picture) {
   return std::nullopt;
 }
 
-std::optional<HeroId> hero_named_in(const Picture& picture, const PageHeader& header) {
-  if (header.badge.symbol->game == Game::Whiteout) return std::nullopt;
-  const Hero* hero =
-      find_hero(read_words(picture, part_of(header.page, layouts().hero_page.name), Lettering::Outlined));
-  return hero != nullptr && hero->troop_class == header.badge.symbol->troop_class ? std::optional(hero->id)
-                                                                                  : std::nullopt;
+Seen<HeroId> hero_named_in(const Picture& picture, const PageHeader& header) {
+  const Area name = part_of(header.page, layouts().hero_page.name);
+  if (header.badge.symbol->game == Game::Whiteout) return {BlankReason::UnknownName, box_of(name)};
+  const Seen<std::string> words = read_words(picture, name, Lettering::Outlined);
+  const Hero* hero = words ? find_hero(*words) : nullptr;
+  if (hero != nullptr && hero->troop_class == header.badge.symbol->troop_class) return {hero->id, words.box};
+  return {words.blank().value_or(BlankReason::UnknownName), words.box};
 }
 
-std::optional<ScreenReading> read_hero_page(const Picture& picture, const ArtLibrary* taught) {
+std::optional<SeenScreen> read_hero_page(const Picture& picture, const ArtLibrary* taught) {
   const HeroPageLayout& layout = layouts().hero_page;
   const std::optional<Area> found = find_stars(picture);
   if (!found) return std::nullopt;
@@ -100,20 +101,17 @@ std::optional<ScreenReading> read_hero_page(const Picture& picture, const ArtLib
   const Label level = read_label(picture, page, layout.level, kBareHeroLevel);
   if (!header && !level.number) return std::nullopt;
 
-  const Box row = box_of(page[layout.stars.row]);
-  const Box name = box_of(header ? part_of(header->page, layout.name) : page[layout.figure]);
-  ScreenReading reading{Screen::HeroDetail,
-                        {{"hero", hero_on_page(picture, page, header, *stars, taught), name},
-                         level.field("level"),
-                         {"star_step", stars->outcome(), row}},
-                        {},
-                        {row}};
+  const bool has_sisters_badge = header && header->badge.symbol->game == Game::Whiteout;
+  const Seen<Game> game = seen_or(has_sisters_badge ? Game::Whiteout : stars->game, BlankReason::NotShown, {});
+  HeroFace face{.hero = hero_on_page(picture, page, header, game, taught),
+                .level = level.as<int>(),
+                .star_step = seen_or(stars->step, BlankReason::Unclear, box_of(page[layout.stars.row]))};
+  std::vector<Box> anchors{face.star_step.box};
   if (header) {
-    const Box badge = box_of(part_of(header->page, layout.badge));
-    reading.extras.push_back({"class", outcome_of(std::optional(header->badge.symbol->troop_class)), badge});
-    reading.anchors.push_back(badge);
+    face.troop_class = {header->badge.symbol->troop_class, box_of(part_of(header->page, layout.badge))};
+    anchors.push_back(face.troop_class.box);
   }
-  return reading;
+  return SeenScreen{HeroDetail{face}, anchors, game};
 }
 
 }  // namespace shardwise::ocr::art

@@ -4,7 +4,7 @@
 
 #include "ocr/art/badge.h"
 #include "ocr/art/library.h"
-#include "ocr/reading.h"
+#include "ocr/screen_readings.h"
 
 namespace shardwise::ocr::art {
 
@@ -17,8 +17,8 @@ struct PageHeader {
 std::optional<PageHeader> find_header(const Picture& picture);
 
 // The hero whose English name is printed on the page, if the class fits too.
-std::optional<HeroId> hero_named_in(const Picture& picture, const PageHeader& header);
+Seen<HeroId> hero_named_in(const Picture& picture, const PageHeader& header);
 
-std::optional<ScreenReading> read_hero_page(const Picture& picture, const ArtLibrary* taught);
+std::optional<SeenScreen> read_hero_page(const Picture& picture, const ArtLibrary* taught);
 
 }  // namespace shardwise::ocr::art

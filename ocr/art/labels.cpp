@@ -74,10 +74,6 @@ class Votes {
 
 }  // namespace
 
-Field Label::field(std::string key) const {
-  return {std::move(key), number ? Outcome(Value(std::int64_t{*number})) : Blank{}, box_of(grown(area, 0.1F))};
-}
-
 std::optional<int> number_in(std::string_view text, const LabelKind& kind) {
   for (const std::string_view form : kind.forms) {
     const std::optional<int> number = number_in_form(text, form);

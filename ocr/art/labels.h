@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "ocr/art/area.h"
-#include "ocr/reading.h"
+#include "ocr/area.h"
+#include "ocr/screen_readings.h"
 
 namespace shardwise::ocr::art {
 
@@ -31,7 +31,16 @@ struct Label {
   bool is_likely = false;  // it has the right form, though it may be too unclear to take
   Area area;
 
-  Field field(std::string key) const;
+  template <class Unit>
+  Seen<Unit> as() const {
+    return seen_or(number ? std::optional(Unit{*number}) : std::nullopt, BlankReason::Unclear,
+                   box_of(grown(area, 0.1F)));
+  }
+  // The game prints nothing for a zero.
+  template <class Unit>
+  Seen<Unit> as_or_zero() const {
+    return is_absent ? Seen<Unit>{Unit{0}, as<Unit>().box, true} : as<Unit>();
+  }
 };
 
 // Reads the label in each of the frame's `places`. Whatever is read with certainty must agree.

@@ -106,10 +106,10 @@ std::optional<GearKind> recognise_gear(const art::Features& seen) {
 
 art::Features measure_portrait(const Picture& picture) {
   constexpr float kRim = 0.11F, kWhite = 225;
-  const art::Area whole({}, cv::Size2f(picture.size()));
-  const art::Colour edge = art::median_colour(picture, art::part_of(whole, {0.2F, 0.05F, 0.6F, 0.02F}));
+  const Area whole({}, cv::Size2f(picture.size()));
+  const art::Colour edge = art::median_colour(picture, part_of(whole, {0.2F, 0.05F, 0.6F, 0.02F}));
   const bool has_rim = std::min({edge[0], edge[1], edge[2]}) > kWhite;
-  const art::Frame frame{art::grown(whole, has_rim ? -kRim : 0), whole.height / whole.width};
+  const Frame frame{grown(whole, has_rim ? -kRim : 0), whole.height / whole.width};
   return art::measure(picture, frame, {0, 0, 1, 1}, 1);
 }
 

@@ -155,8 +155,6 @@ std::optional<StarStep> step_of(const PerPetal<Light>& lights) {
 
 }  // namespace
 
-Outcome Stars::outcome() const { return step ? Outcome(Value(std::int64_t{step->value})) : Blank{}; }
-
 cv::Point2f petal_direction(float petal) {
   const float angle = 2 * std::numbers::pi_v<float> * petal / kPerStar;
   return {-std::sin(angle), -std::cos(angle)};

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "ocr/art/layouts.h"
-#include "ocr/reading.h"
+#include "ocr/layouts.h"
+#include "ocr/screen_readings.h"
 
 namespace shardwise::ocr::art {
 
@@ -11,8 +11,6 @@ struct Stars {
   std::optional<StarStep> step;
   std::optional<Game> game;  // told by the colour of lit petals
   bool is_distinct = false;  // most petals show, so the row is where it was expected
-
-  Outcome outcome() const;
 };
 
 // From a star's middle towards a petal, for a radius of 1. Petals light anticlockwise from the top.

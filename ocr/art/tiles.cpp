@@ -7,33 +7,32 @@
 namespace shardwise::ocr::art {
 namespace {
 
-std::string quality_name(Ground ground) {
-  constexpr EnumArray<Ground, std::string_view> kQualities{{"common", "uncommon", "rare", "epic", "mythic", "red"}};
-  return std::string(kQualities[ground]);
+TileQuality quality_of(Ground ground) {
+  using enum TileQuality;
+  return EnumArray<Ground, TileQuality>{{Common, Uncommon, Rare, Epic, Mythic, Red}}[ground];
 }
 
 bool is_widget_gold(const Picture& picture, const Area& area) {
   constexpr float kPalestWidget = 0.7F;
-  return shade_of(median_colour(picture, part_of(area, {0.35F, 0.905F, 0.45F, 0.03F}))).saturation > kPalestWidget;
+  return shade_of(median_colour(picture, part_of(area, layouts().tile_parts.widget_foot))).saturation > kPalestWidget;
 }
 
 // A red piece's level sits in a pill whose colour changes every twenty levels.
-std::optional<std::string> pill_fault(const Picture& picture, const Tile& tile) {
+bool fits_pill(const Picture& picture, const Tile& tile) {
   const std::optional<Ground> seen = ground_of(median_colour(picture, tile.frame[tile.layout->pill_ground]));
-  if (tile.ground != Ground::Red || !tile.level.number || !seen) return std::nullopt;
+  if (tile.ground != Ground::Red || !tile.level.number || !seen) return true;
   Ground expected = Ground::Grey;
   for (const Pill& pill : layouts().pills) {
     if (*tile.level.number >= pill.from_level) expected = pill.ground;
   }
-  if (seen == expected) return std::nullopt;
-  return "the level does not fit the colour behind it";
+  return seen == expected;
 }
 
-std::optional<std::string> impossibility(const Tile& tile) {
-  const std::optional<GearQuality> quality = enum_named<GearQuality>(quality_name(tile.ground));
-  if (!quality) return tile.mastery.number ? std::optional("only mythic and red gear has mastery") : std::nullopt;
-  if (!tile.level.number || !(tile.mastery.number || tile.mastery.is_absent)) return std::nullopt;
-  return gear_fault(gear_as_shown(*quality, *tile.level.number, Mastery{tile.mastery.number.value_or(0)}));
+bool is_possible(const Tile& tile) {
+  const std::optional<GearQuality> quality = enum_named<GearQuality>(name_of(quality_of(tile.ground)));
+  if (!quality) return !tile.mastery.number;
+  if (!tile.level.number || !(tile.mastery.number || tile.mastery.is_absent)) return true;
+  return !gear_fault(gear_as_shown(*quality, *tile.level.number, Mastery{tile.mastery.number.value_or(0)}));
 }
 
 }  // namespace
@@ -73,25 +72,17 @@ std::optional<GearKind> kind_of(const Picture& picture, const Tile& tile) {
   return recognise_gear(measure(picture, tile.frame, {0, 0, 1, 1}, 1));
 }
 
-void add_gear(const Picture& picture, const Tile& tile, const std::string& prefix, ScreenReading& reading) {
-  reading.fields.push_back({prefix + "quality", Value(quality_name(tile.ground)), box_of(tile.frame.area)});
-  const std::optional<std::string> wrong_pill = pill_fault(picture, tile);
-  const std::optional<std::string> impossible = wrong_pill ? std::nullopt : impossibility(tile);
-  const auto add = [&](const Label& label, const std::string& key, const std::optional<std::string>& fault) {
-    if (fault) {
-      reading.fields.push_back({key, Blank{BlankReason::RowsDoNotAddUp, *fault}, label.field(key).box});
-    } else {
-      add_label(label, key, reading);
-    }
-  };
-  add(tile.level, prefix + "level", wrong_pill ? wrong_pill : impossible);
-  add(tile.mastery, prefix + "mastery", impossible);
-}
-
-void add_label(const Label& label, const std::string& key, ScreenReading& reading) {
-  Field field = label.field(key);
-  if (label.is_absent) field.outcome = Value(std::int64_t{0});
-  (label.is_absent ? reading.extras : reading.fields).push_back(std::move(field));
+GearTile gear_on(const Picture& picture, const Tile& tile) {
+  GearTile gear{{quality_of(tile.ground), box_of(tile.frame.area)},
+                tile.level.as_or_zero<int>(),
+                tile.mastery.as_or_zero<Mastery>()};
+  if (!fits_pill(picture, tile)) {
+    gear.level.withdraw(BlankReason::ColoursDisagree);
+  } else if (!is_possible(tile)) {
+    gear.level.withdraw(BlankReason::ImpossibleGear);
+    gear.mastery.withdraw(BlankReason::ImpossibleGear);
+  }
+  return gear;
 }
 
 }  // namespace shardwise::ocr::art

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "ocr/art/labels.h"
-#include "ocr/art/layouts.h"
 #include "ocr/art/library.h"
+#include "ocr/layouts.h"
 
 namespace shardwise::ocr::art {
 
@@ -26,9 +25,7 @@ std::optional<Tile> read_tile(const Picture& picture, const Area& area, const Ti
 // Which of the twelve pieces it is, if its art is KingShot's.
 std::optional<GearKind> kind_of(const Picture& picture, const Tile& tile);
 
-// Adds quality, level and mastery under `prefix`.
-void add_gear(const Picture& picture, const Tile& tile, const std::string& prefix, ScreenReading& reading);
-// The game prints nothing for a zero, so an absent label is no field but an extra that is 0.
-void add_label(const Label& label, const std::string& key, ScreenReading& reading);
+// Its quality, level and mastery.
+GearTile gear_on(const Picture& picture, const Tile& tile);
 
 }  // namespace shardwise::ocr::art

@@ -3,8 +3,8 @@
 #include <opencv2/imgproc.hpp>
 
 #include "ocr/art/colours.h"
+#include "ocr/tables/figures.h"
 #include "ocr/words.h"
-#include "support/decimal.h"
 #include "support/text.h"
 
 namespace shardwise::ocr::art {
@@ -31,69 +31,62 @@ std::vector<Area> lines_in(const Picture& picture, const Area& column, float til
   return lines;
 }
 
-struct Bonus {
-  std::optional<double> points;
-  Area area;
-};
-
 // The lines that read like "+62.50%". The Conquest figures above them are whole numbers.
-std::vector<Bonus> bonuses_beside(const Picture& picture, const Tile& tile) {
-  std::vector<Bonus> bonuses;
+std::vector<Seen<Percent>> bonuses_beside(const Picture& picture, const Tile& tile) {
+  std::vector<Seen<Percent>> bonuses;
   for (const Area& line : lines_in(picture, tile.frame[layouts().widget_popup.values], tile.frame.area.height)) {
     const GlyphLine glyphs = read_glyphs(picture, line, Lettering::Plain);
     const std::string_view text = glyphs.text;
-    if (!text.starts_with('+') || !text.ends_with('%')) continue;
-    const std::optional<double> points = plain_decimal(text.substr(1, text.size() - 2));
+    if (!resembles_signed_percent(text)) continue;
     const bool has_two_decimals = text.find('.') + std::string_view(".00%").size() == text.size();
-    bonuses.push_back({glyphs.certain && has_two_decimals ? points : std::nullopt, line});
+    bonuses.push_back(seen_or(glyphs.certain && has_two_decimals ? as_signed_percent(text) : std::nullopt,
+                              BlankReason::Unclear, box_of(line)));
   }
   return bonuses;
 }
 
 // A widget gives a tenth of its greatest bonus for each level, to Lethality and Health alike.
-bool gives(const Hero& hero, int level, double points) {
+bool gives(const Hero& hero, WidgetLevel level, Percent bonus) {
   constexpr double kLastDigit = 0.011;
-  return hero.widget && std::abs(hero.widget->stat_bonus(WidgetLevel{level}).points - points) < kLastDigit;
+  return hero.widget && std::abs((hero.widget->stat_bonus(level) - bonus).points) < kLastDigit;
 }
 
 // The owner's name stands in brackets, among other words.
-std::optional<HeroId> owner_named(const Picture& picture, const Area& line) {
-  if (!contains(picture, line)) return std::nullopt;
-  const std::string words = folded(read_words(picture, line, Lettering::Plain));
+Seen<HeroId> owner_named(const Picture& picture, const Area& line) {
+  if (!contains(picture, line)) return {BlankReason::CutOff};
+  const Seen<std::string> words = read_words(picture, line, Lettering::Plain);
+  if (!words) return {*words.blank(), words.box};
   std::vector<HeroId> named;
   for (const Hero& hero : heroes()) {
-    if (hero.widget && words.find(folded(hero.name)) != std::string::npos) named.push_back(hero.id);
+    if (hero.widget && folded(*words).find(folded(hero.name)) != std::string::npos) named.push_back(hero.id);
   }
-  return named.size() == 1 ? std::optional(named.front()) : std::nullopt;
+  return seen_or(named.size() == 1 ? std::optional(named.front()) : std::nullopt, BlankReason::UnknownName, words.box);
+}
+
+WidgetScreen widget_in(const Picture& picture, const Tile& tile) {
+  WidgetScreen widget{tile.level.as<WidgetLevel>()};
+  std::vector<Seen<Percent>> bonuses = bonuses_beside(picture, tile);
+  if (bonuses.size() != 2) return widget;
+  if (bonuses[0].value() != bonuses[1].value()) {
+    const BlankReason reason = bonuses[0] && bonuses[1] ? BlankReason::WidgetBonusesDisagree : BlankReason::Unclear;
+    for (Seen<Percent>& bonus : bonuses) bonus.withdraw(reason);
+  }
+  widget.lethality = bonuses[0];
+  widget.health = bonuses[1];
+  if (!widget.lethality || !widget.level) return widget;
+
+  widget.hero = owner_named(picture, tile.frame[layouts().widget_popup.owner]);
+  if (widget.hero && !gives(hero_of(*widget.hero), *widget.level, *widget.lethality)) {
+    widget.level.withdraw(BlankReason::WidgetBonusesDisagree);
+    widget.hero.withdraw(BlankReason::WidgetBonusesDisagree);
+  }
+  return widget;
 }
 
 }  // namespace
 
-ScreenReading read_widget(const Picture& picture, const Tile& tile) {
-  ScreenReading reading{Screen::Widget, {tile.level.field("widget.level")}, {}, {box_of(tile.frame.area)}};
-  const std::vector<Bonus> bonuses = bonuses_beside(picture, tile);
-  if (bonuses.size() != 2) return reading;
-
-  const std::optional<double> points = bonuses[0].points;
-  Outcome outcome = Blank{};
-  if (points && bonuses[1].points) {
-    outcome = points == bonuses[1].points ? Outcome(Value(*points))
-                                          : Blank{BlankReason::RowsDoNotAddUp, "the two bonuses differ"};
-  }
-  reading.fields.push_back({"widget.lethality", outcome, box_of(bonuses[0].area)});
-  reading.fields.push_back({"widget.health", outcome, box_of(bonuses[1].area)});
-  if (!std::holds_alternative<Value>(outcome) || !tile.level.number) return reading;
-
-  const Area line = tile.frame[layouts().widget_popup.owner];
-  const std::optional<HeroId> owner = owner_named(picture, line);
-  if (!owner) return reading;
-  if (gives(hero_of(*owner), *tile.level.number, *points)) {
-    reading.extras.push_back({"widget.hero", Value(hero_of(*owner).key), box_of(line)});
-  } else {
-    reading.fields.front().outcome =
-        Blank{BlankReason::RowsDoNotAddUp, "this hero's widget gives another bonus at that level"};
-  }
-  return reading;
+SeenScreen read_widget(const Picture& picture, const Tile& tile) {
+  return {widget_in(picture, tile), {box_of(tile.frame.area)}};
 }
 
 }  // namespace shardwise::ocr::art

@@ -29,7 +29,7 @@ struct Facing {
   const Phrase* right;
 };
 
-std::vector<Facing> facing_pairs(const Page& page, Resemblance resembles, float least, float most) {
+std::vector<Facing> facing_pairs(const Page& page, Resemblance resembles, DigitsApart range) {
   std::vector<Facing> pairs;
   const std::vector<Phrase>& phrases = page.phrases();
   for (std::size_t i = 0; i < phrases.size(); ++i) {
@@ -38,8 +38,8 @@ std::vector<Facing> facing_pairs(const Page& page, Resemblance resembles, float 
       Facing pair{&phrases[i], &phrases[j]};
       if (pair.left->left() > pair.right->left()) std::swap(pair.left, pair.right);
       const float apart = (pair.right->centre().x - pair.left->centre().x) / pair.left->height();
-      if (may_be_figure(page, phrases[j]) && on_one_line(*pair.left, *pair.right) && apart >= least && apart <= most &&
-          resembles(page.glimpse(*pair.left)) && resembles(page.glimpse(*pair.right))) {
+      if (may_be_figure(page, phrases[j]) && on_one_line(*pair.left, *pair.right) && apart >= range.least &&
+          apart <= range.most && resembles(page.glimpse(*pair.left)) && resembles(page.glimpse(*pair.right))) {
         pairs.push_back(pair);
       }
     }
@@ -92,14 +92,14 @@ bool on_one_line(const Phrase& a, const Phrase& b) {
   return std::abs(a.centre().y - b.centre().y) < 0.3F * taller && std::abs(a.height() - b.height()) < 0.3F * taller;
 }
 
-std::vector<FacingColumns> facing_columns(const Page& page, Resemblance resembles, float least, float most) {
+std::vector<FacingColumns> facing_columns(const Page& page, Resemblance resembles, DigitsApart range) {
   const auto aligned = [](const Facing& a, const Facing& b) {
     const float slack = kColumnSlack * std::max(a.left->height(), b.left->height());
     return std::abs(a.left->centre().x - b.left->centre().x) < slack &&
            std::abs(a.right->centre().x - b.right->centre().x) < slack;
   };
   std::vector<FacingColumns> tables;
-  for (const auto& rows : grouped_by(facing_pairs(page, resembles, least, most), aligned)) {
+  for (const auto& rows : grouped_by(facing_pairs(page, resembles, range), aligned)) {
     tables.push_back(columns_of(rows));
   }
   return tables;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ocr/layouts.h"
 #include "ocr/median.h"
 #include "ocr/tables/page.h"
 
@@ -19,11 +20,12 @@ struct FacingColumns {
   std::vector<float> row_ys;  // from top to bottom
 
   float middle() const { return (left_x + right_x) / 2; }
+  float x(Column column) const { return column == Column::Left ? left_x : right_x; }
   float apart() const { return right_x - left_x; }
 };
 
-// Every such table whose columns are `least` to `most` digit heights apart, the longest first.
-std::vector<FacingColumns> facing_columns(const Page& page, Resemblance resembles, float least, float most);
+// Every such table whose columns are so far apart, the longest first.
+std::vector<FacingColumns> facing_columns(const Page& page, Resemblance resembles, DigitsApart range);
 
 // Percentages that end one under the other, from top to bottom; the longest column first.
 std::vector<std::vector<Phrase>> percent_columns(const Page& page);

@@ -1,13 +1,10 @@
 #include "ocr/tables/figures.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 
 #include "game/units.h"
-#include "support/decimal.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -31,10 +28,9 @@ std::optional<std::string> ungrouped(std::string_view text) {
   return digits;
 }
 
-template <class Number>
-Number parsed(std::string_view text) {
-  Number number{};
-  std::from_chars(text.data(), text.data() + text.size(), number);
+std::int64_t number_of(std::string_view digits) {
+  std::int64_t number = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
   return number;
 }
 
@@ -45,7 +41,7 @@ std::optional<double> decimal_of(std::string_view text, std::size_t most_places)
   const std::string_view places = text.substr(point + 1);
   if (!whole || whole->size() > kMostPercentDigits || !is_digits(places) || places.size() > most_places)
     return std::nullopt;
-  return plain_decimal(fmt::format("{}.{}", *whole, places));
+  return static_cast<double>(number_of(*whole + std::string(places))) / std::pow(10.0, places.size());
 }
 
 std::size_t digits_in(std::string_view text) {
@@ -54,29 +50,31 @@ std::size_t digits_in(std::string_view text) {
 
 }  // namespace
 
-std::optional<Value> as_count(std::string_view text) {
+std::optional<Troops> as_count(std::string_view text) {
   const std::optional<std::string> digits = ungrouped(text);
-  return digits ? std::optional<Value>(parsed<std::int64_t>(*digits)) : std::nullopt;
+  return digits ? std::optional(Troops{number_of(*digits)}) : std::nullopt;
 }
 
-std::optional<Value> as_percent(std::string_view text) {
-  if (text == "0%" || text == "100%") return text == "0%" ? 0.0 : 100.0;
+std::optional<Percent> as_percent(std::string_view text) {
   if (!text.ends_with('%')) return std::nullopt;
-  return decimal_of(text.substr(0, text.size() - 1), 2);
+  text.remove_suffix(1);
+  if (text == "0" || text == "100") return Percent{static_cast<double>(number_of(text))};
+  const std::optional<double> points = decimal_of(text, 2);
+  return points ? std::optional(Percent{*points}) : std::nullopt;
 }
 
-std::optional<Value> as_signed_percent(std::string_view text) {
+std::optional<Percent> as_signed_percent(std::string_view text) {
   if (!(text.starts_with('+') || text.starts_with('-')) || !text.ends_with('%')) return std::nullopt;
   const std::optional<double> size = decimal_of(text.substr(1, text.size() - 2), 2);
   if (!size) return std::nullopt;
-  return text[0] == '-' ? 0 - *size : *size;  // a subtraction, so that -0.0% is plain zero
+  return Percent{text[0] == '-' ? 0 - *size : *size};  // a subtraction, so that -0.0% is plain zero
 }
 
-std::optional<Value> as_tier(std::string_view text) {
+std::optional<Tier> as_tier(std::string_view text) {
   // Some languages put the word for "level" after the figure.
   if (!text.starts_with(kWord) && !text.ends_with(kWord)) return std::nullopt;
   const std::optional<double> tier = decimal_of(text.substr(text.starts_with(kWord) ? 1 : 0, text.size() - 1), 1);
-  return tier && *tier >= 1 && *tier <= Tier::kMax ? tier : std::nullopt;
+  return tier && *tier >= 1 && *tier <= Tier::kMax ? std::optional(Tier{*tier}) : std::nullopt;
 }
 
 bool resembles_percent(std::string_view text) { return text.ends_with('%') && digits_in(text) > 0; }
@@ -89,13 +87,11 @@ bool resembles_count(std::string_view text) {
   return digits_in(text) > 0 && digits_in(text) + std::ranges::count(text, '.') == text.size();
 }
 
-Field read_figure(std::string key, const Picture& picture, const cv::Rect2f& line, Lettering lettering,
-                  Grammar grammar) {
+Figure read_figure(const Picture& picture, const Area& line, Lettering lettering) {
   const Box box = box_of(centred_at(centre_of(line), line.size() + cv::Size2f(0.6F, 0.6F) * line.height));
-  if (!contains(picture, line)) return {std::move(key), Blank{BlankReason::CutOff}, box};
+  if (!contains(picture, line)) return {{BlankReason::CutOff, box}};
   const GlyphLine read = read_glyphs(picture, line, lettering);
-  const std::optional<Value> value = read.certain ? grammar(read.text) : std::nullopt;
-  return {std::move(key), value ? Outcome(*value) : Blank{BlankReason::Unclear}, box};
+  return {seen_or(read.certain ? std::optional(read.text) : std::nullopt, BlankReason::Unclear, box)};
 }
 
 bool stands_clear(const Page& page, const Phrase& phrase) {
@@ -108,25 +104,20 @@ bool has_full_height(const Phrase& phrase, float digit_height) {
   return phrase.height() >= kLeastShare * digit_height;
 }
 
-Field read_figure(std::string key, const Page& page, const Phrase& phrase, float digit_height, Grammar grammar) {
-  if (!has_full_height(phrase, digit_height)) return {std::move(key), Blank{BlankReason::CutOff}, box_of(phrase.ink)};
-  const cv::Rect2f line = centred_at(phrase.centre(), {phrase.line.width, digit_height});
-  return read_figure(std::move(key), page.picture(), line, Lettering::Plain, grammar);
+Figure read_figure(const Page& page, const Phrase& phrase, float digit_height) {
+  if (!has_full_height(phrase, digit_height)) return {{BlankReason::CutOff, box_of(phrase.ink)}};
+  return read_figure(page.picture(), centred_at(phrase.centre(), {phrase.line.width, digit_height}), Lettering::Plain);
 }
 
-Field read_whole_count(std::string key, const Page& page, const Phrase& phrase, float digit_height) {
-  if (!stands_clear(page, phrase)) {
-    return {std::move(key), Blank{BlankReason::CutOff}, box_of(phrase.ink)};
-  }
-  return read_figure(std::move(key), page, phrase, digit_height, as_count);
+Seen<Troops> read_whole_count(const Page& page, const Phrase& phrase, float digit_height) {
+  if (!stands_clear(page, phrase)) return {BlankReason::CutOff, box_of(phrase.ink)};
+  return read_figure(page, phrase, digit_height).as(as_count);
 }
 
-Field read_figure_in(std::string key, const Page& page, const cv::Rect2f& window, float digit_height, Grammar grammar) {
-  if (const std::optional<Phrase> phrase = page.phrase_in(window)) {
-    return read_figure(std::move(key), page, *phrase, digit_height, grammar);
-  }
+Figure read_figure_in(const Page& page, const Area& window, float digit_height) {
+  if (const std::optional<Phrase> phrase = page.phrase_in(window)) return read_figure(page, *phrase, digit_height);
   // No box: what lies there instead could be anything, a player's name included.
-  return {std::move(key), Blank{contains(page.picture(), window) ? BlankReason::Unclear : BlankReason::CutOff}};
+  return {{contains(page.picture(), window) ? BlankReason::Unclear : BlankReason::CutOff}};
 }
 
 bool is_like(const cv::Vec3f& colour, const cv::Vec3f& ground) {
@@ -134,41 +125,31 @@ bool is_like(const cv::Vec3f& colour, const cv::Vec3f& ground) {
   return cv::norm(colour - ground, cv::NORM_INF) < kLeastDifference;
 }
 
-Field read_truegold(std::string key, const Page& page, const Placed& troop, const cv::Vec3f& ground) {
-  const cv::Rect2f line = troop["truegold"];
-  Field field{std::move(key), Blank{BlankReason::CutOff}, box_of(centred_at(centre_of(line), line.size() * 2.6F))};
-  if (!contains(page.picture(), line)) return field;
+Seen<Truegold> read_truegold(const Page& page, const Frame& troop, const TruegoldLayout& layout,
+                             const cv::Vec3f& ground) {
+  const Area line = troop[layout.digit];
+  const Box box = box_of(centred_at(centre_of(line), line.size() * 2.6F));
+  if (!contains(page.picture(), line)) return {BlankReason::CutOff, box};
 
-  const bool overhang_seen = contains(page.picture(), troop["overhang"]);
-  const bool bare = overhang_seen && is_like(page.colour_of(troop["overhang"]), ground);
+  const bool overhang_seen = contains(page.picture(), troop[layout.overhang]);
+  const bool bare = overhang_seen && is_like(page.colour_of(troop[layout.overhang]), ground);
   const GlyphLine read = read_glyphs(page.picture(), line, Lettering::Outlined);
-  const std::int64_t level = is_digits(read.text) ? parsed<std::int64_t>(read.text) : 0;
-  field.outcome = Blank{BlankReason::Unclear};
+  const std::int64_t level = is_digits(read.text) ? number_of(read.text) : 0;
   if (level >= 1 && level <= kHighestBadge) {
-    if (read.certain && !bare) field.outcome = level;
+    if (read.certain && !bare) return {Truegold{static_cast<int>(level)}, box};
   } else if (bare || (!overhang_seen && read.certain && read.text.empty())) {
-    field.outcome = std::int64_t{0};
+    return {Truegold{0}, box};
   }
-  return field;
+  return {BlankReason::Unclear, box};
 }
 
-void withdraw(Field& field, std::string detail) {
-  if (field.value() != nullptr) field.outcome = Blank{BlankReason::RowsDoNotAddUp, std::move(detail)};
-}
-
-void check_shares(const std::vector<Field*>& shares) {
+void check_shares(std::span<Seen<Percent>* const> shares) {
   constexpr double kMostLost = 0.035;
   double sum = 0;
-  for (const Field* share : shares) sum += share->number().value_or(0);
-  const bool complete = std::ranges::all_of(shares, [](const Field* share) { return share->value() != nullptr; });
+  for (const Seen<Percent>* share : shares) sum += *share ? (*share)->points : 0;
+  const bool complete = std::ranges::none_of(shares, &Seen<Percent>::is_lost);
   if (sum <= 100 + kMostLost && (!complete || sum >= 100 - kMostLost)) return;
-  for (Field* share : shares) withdraw(*share, fmt::format("the shares sum to {:.2f}%", sum));
-}
-
-void add_labelled(std::vector<Field>& fields, Field field) {
-  const auto earlier = std::ranges::find(fields, field.key, &Field::key);
-  if (earlier == fields.end()) return fields.push_back(std::move(field));
-  if (earlier->number() != field.number()) withdraw(*earlier, "two rows have this label");
+  for (Seen<Percent>* share : shares) share->withdraw(BlankReason::SharesDoNotAddUp);
 }
 
 }  // namespace shardwise::ocr

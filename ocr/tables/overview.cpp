@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -10,52 +8,56 @@
 namespace shardwise::ocr {
 namespace {
 
-// The first is the sum of the others.
-constexpr auto kRows = names("troops", "losses", "injured", "lightly_injured", "survivors");
-constexpr int kRowCount = kRows.size();
+constexpr int kRowCount = kCountOf<OverviewRow>;
+
+using Counts = EnumArray<OverviewRow, Seen<Troops>>;
+
+const OverviewLayout& layout() { return layouts().overview; }
 
 struct Table {
-  Placed top;
+  Frame top;
   FacingColumns columns;
+
+  Frame row(int number) const { return top.moved(0, static_cast<float>(number) * layout().pitch); }
 };
 
-Field read_cell(const Page& page, const Table& table, Side side, int row) {
+Seen<Troops> read_cell(const Page& page, const Table& table, Column column, int row) {
   constexpr float kOffCentre = 0.22F;  // in digit heights: less than the loss of a 1 would shift it
-  std::string key = fmt::format("{}.{}", name_of(side), kRows[row]);
-  const cv::Rect2f window = table.top.rows_down(row)[name_of(side)];
+  const Area window = table.row(row)[layout().values[column]];
   const std::optional<Phrase> phrase = page.phrase_in(window);
-  if (!phrase) return {key, Blank{contains(page.picture(), window) ? BlankReason::Unclear : BlankReason::CutOff}};
+  if (!phrase) return {contains(page.picture(), window) ? BlankReason::Unclear : BlankReason::CutOff};
   const float unit = table.columns.digit_height;
-  Field field = read_whole_count(key, page, *phrase, unit);
-  const float middle = side == Side::Left ? table.columns.left_x : table.columns.right_x;
-  if (std::abs(phrase->centre().x - middle) > kOffCentre * unit) withdraw(field, "part of it is hidden");
-  return field;
+  Seen<Troops> count = read_whole_count(page, *phrase, unit);
+  if (std::abs(phrase->centre().x - table.columns.x(column)) > kOffCentre * unit) count.withdraw(BlankReason::Covered);
+  // Where no figure was read there may be a name instead, since names stand just above this table.
+  if (!count) count.box = {};
+  return count;
 }
 
-std::vector<Field> read_column(const Page& page, const Table& table, Side side) {
-  std::vector<Field> fields(kRowCount);
-  for (int row = 0; row < kRowCount; ++row) fields[row] = read_cell(page, table, side, row);
-  return fields;
+Counts read_column(const Page& page, const Table& table, Column column) {
+  Counts counts;
+  for (int row = 0; row < kRowCount; ++row) counts.values[row] = read_cell(page, table, column, row);
+  return counts;
 }
 
 // Nothing when a row is blank.
-std::optional<bool> adds_up(const std::vector<Field>& column) {
-  if (!std::ranges::all_of(column, [](const Field& field) { return field.integer().has_value(); })) return std::nullopt;
-  std::int64_t parts = 0;
-  for (int row = 1; row < kRowCount; ++row) parts += *column[row].integer();
-  return parts > 0 && parts == column[0].integer();
+std::optional<bool> adds_up(const Counts& counts) {
+  if (std::ranges::any_of(counts, &Seen<Troops>::is_lost)) return std::nullopt;
+  Troops parts;
+  for (int row = 1; row < kRowCount; ++row) parts += *counts.values[row];
+  return parts.value > 0 && parts == *counts[OverviewRow::Troops];
 }
 
 // Five rows that add up are an overview in any language.
 std::optional<Table> table_by_sum(const Page& page, const Table& first, int rows) {
   constexpr int kNoCoincidence = 100;  // other tables hold small counts, which can add up by chance
   for (int shift = std::min(0, rows - kRowCount); shift <= std::max(0, rows - kRowCount); ++shift) {
-    Table table{first.top.rows_down(shift), first.columns};
-    const auto side_adds_up = [&](Side side) {
-      const std::vector<Field> column = read_column(page, table, side);
-      return adds_up(column) == true && column[0].integer() >= kNoCoincidence;
+    Table table{first.row(shift), first.columns};
+    const auto side_adds_up = [&](Column side) {
+      const Counts counts = read_column(page, table, side);
+      return adds_up(counts) == true && counts[OverviewRow::Troops]->value >= kNoCoincidence;
     };
-    if (std::ranges::any_of(kEvery<Side>, side_adds_up)) return table;
+    if (std::ranges::any_of(kEvery<Column>, side_adds_up)) return table;
   }
   return std::nullopt;
 }
@@ -64,17 +66,16 @@ std::optional<Table> table_by_sum(const Page& page, const Table& first, int rows
 std::optional<Table> table_by_labels(const Page& page, const Table& first, int rows) {
   std::optional<int> earlier_shift;
   for (int row = 0; row < std::min(rows, kRowCount + 1); ++row) {
-    const auto* known =
-        std::ranges::find(kRows, key_in(page, first.top.rows_down(row)["label"], "overview").value_or(""));
-    if (known == kRows.end()) continue;
-    const int shift = row - static_cast<int>(known - kRows.begin());
-    if (earlier_shift == shift) return Table{first.top.rows_down(shift), first.columns};
+    const Seen<Meaning> label = meaning_in(page, first.row(row)[layout().label], Wordings::Overview);
+    if (!label) continue;
+    const int shift = row - static_cast<int>(*label->overview_row);
+    if (earlier_shift == shift) return Table{first.row(shift), first.columns};
     earlier_shift = shift;
   }
   return std::nullopt;
 }
 
-std::optional<Value> as_time(std::string_view text) {
+std::optional<std::string> as_time(std::string_view text) {
   std::string time = "0000-00-00 00:00:00";
   if (text.size() != time.size() - 1) return std::nullopt;
   for (char& place : time) {
@@ -86,35 +87,28 @@ std::optional<Value> as_time(std::string_view text) {
   return time;
 }
 
-ScreenReading read_table(const Page& page, const Table& table) {
-  ScreenReading reading{Screen::ReportOverview};
-  for (const Side side : kEvery<Side>) {
-    std::vector<Field> column = read_column(page, table, side);
-    const bool contradicted = adds_up(column) == false;
-    for (Field& field : column) {
-      if (contradicted) withdraw(field, "the four rows do not add up to the squad");
-      // Where no figure was read there may be a name instead, since names stand just above this table.
-      if (field.blank() != nullptr && !contradicted) field.box = {};
-      reading.fields.push_back(std::move(field));
-    }
+SeenScreen read_table(const Page& page, const Table& table) {
+  ReportOverview overview;
+  for (const Column column : kEvery<Column>) {
+    Counts& counts = overview.counts[column] = read_column(page, table, column);
+    if (adds_up(counts) != false) continue;
+    for (Seen<Troops>& count : counts) count.withdraw(BlankReason::RowsDoNotAddUp);
   }
-  for (int row = 0; row < kRowCount; ++row) reading.anchors.push_back(box_of(table.top.rows_down(row)["label"]));
-  Field time = read_figure("time", page.picture(), table.top["time"], Lettering::Outlined, as_time);
-  if (time.value() != nullptr) reading.extras.push_back(std::move(time));
-  return reading;
+  const Seen<std::string> time = read_figure(page.picture(), table.top[layout().time], Lettering::Outlined).as(as_time);
+  if (time) overview.time = time;
+  SeenScreen screen{overview};
+  for (int row = 0; row < kRowCount; ++row) screen.anchors.push_back(box_of(table.row(row)[layout().label]));
+  return screen;
 }
 
 }  // namespace
 
-std::optional<ScreenReading> read_overview(const Page& page) {
-  constexpr float kLeastApart = 15;  // in digit heights
-  constexpr float kMostApart = 26;
-  const Layout& layout = Layout::of("overview");
-  for (const FacingColumns& columns : facing_columns(page, resembles_count, kLeastApart, kMostApart)) {
-    const float page_width = columns.apart() / layout.length("columns_apart");
-    const std::optional<EvenRows> rows = even_rows(columns.row_ys, page_width * layout.length("pitch"));
+std::optional<SeenScreen> read_overview(const Page& page) {
+  for (const FacingColumns& columns : facing_columns(page, resembles_count, layout().digits_apart)) {
+    const float page_width = columns.apart() / layout().columns_apart;
+    const std::optional<EvenRows> rows = even_rows(columns.row_ys, page_width * layout().pitch);
     if (!rows) continue;
-    const Table first{{&layout, {columns.middle(), rows->first_y}, rows->pitch / layout.length("pitch")}, columns};
+    const Table first{page_frame({columns.middle(), rows->first_y}, rows->pitch / layout().pitch), columns};
     std::optional<Table> table = table_by_sum(page, first, rows->count);
     if (!table) table = table_by_labels(page, first, rows->count);
     if (table) return read_table(page, *table);

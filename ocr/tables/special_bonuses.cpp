@@ -1,8 +1,5 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "ocr/tables/figures.h"
 #include "ocr/tables/readers.h"
@@ -11,12 +8,7 @@
 namespace shardwise::ocr {
 namespace {
 
-// In digit heights. The range is wide because no capture of KingShot's popup has been seen.
-constexpr float kLeastApart = 17;
-constexpr float kMostApart = 36;
-constexpr float kValueWidth = 7;
-constexpr float kValueHeight = 2.2F;
-constexpr float kLabelHeight = 3.4F;
+const SpecialLayout& layout() { return layouts().special; }
 
 // Rows vary and scroll, so each is found by itself, by either of its values.
 std::vector<float> row_ys(const Page& page, const FacingColumns& columns) {
@@ -32,39 +24,33 @@ std::vector<float> row_ys(const Page& page, const FacingColumns& columns) {
   return ys;
 }
 
-std::optional<ScreenReading> read_rows(const Page& page, const FacingColumns& columns) {
+std::optional<SeenScreen> read_rows(const Page& page, const FacingColumns& columns) {
   const float unit = columns.digit_height;
-  ScreenReading reading{Screen::ReportSpecial};
-  int unknown = 0;
-  const std::vector<float> ys = row_ys(page, columns);
-  for (const float y : ys) {
-    const cv::Rect2f label =
-        centred_at({columns.middle(), y}, {columns.apart() - (kValueWidth - 1) * unit, kLabelHeight * unit});
-    const std::optional<std::string> key = key_in(page, label, "special");
-    reading.anchors.push_back(box_of(label));
-    if (!key) ++unknown;
-    for (const Side side : kEvery<Side>) {
-      const std::string prefix = fmt::format("{}.special.", name_of(side));
-      const cv::Rect2f window = centred_at({side == Side::Left ? columns.left_x : columns.right_x, y},
-                                           {kValueWidth * unit, kValueHeight * unit});
-      if (key) {
-        add_labelled(is_scored_special(*key) ? reading.fields : reading.extras,
-                     read_figure_in(prefix + *key, page, window, unit, as_signed_percent));
+  ReportSpecial special;
+  std::vector<Box> anchors;
+  for (const float y : row_ys(page, columns)) {
+    const Area label = centred_at({columns.middle(), y},
+                                  {columns.apart() - (layout().value.x - 1) * unit, layout().label_height * unit});
+    const Seen<Meaning> meaning = meaning_in(page, label, Wordings::Special);
+    anchors.push_back(box_of(label));
+    for (const Column column : kEvery<Column>) {
+      const Area window = centred_at({columns.x(column), y}, layout().value * unit);
+      if (meaning) {
+        set_labelled(special.columns[column].rows[*meaning->special][*meaning->stat],
+                     read_figure_in(page, window, unit).as(as_signed_percent));
       } else {
-        reading.fields.push_back(
-            {fmt::format("{}unknown.{}", prefix, unknown), Blank{BlankReason::UnknownWording}, box_of(label | window)});
+        special.columns[column].unknown_rows.push_back({*meaning.blank(), box_of(label | window)});
       }
     }
   }
   // With no label to go by, only the popup's own proportions tell it from a stat table.
-  const Layout& layout = Layout::of("special");
-  const float shape = columns.apart() / unit / (layout.length("columns_apart") / layout.length("digit_height"));
-  const bool looks_like_popup = ys.size() > 2 && shape > 0.88F;
-  return std::cmp_less(unknown, ys.size()) || looks_like_popup ? std::optional(reading) : std::nullopt;
+  const bool looks_like_popup = anchors.size() > 2 && columns.apart() > layout().least_apart_unlabelled * unit;
+  if (special.columns[Column::Left].unknown_rows.size() == anchors.size() && !looks_like_popup) return std::nullopt;
+  return SeenScreen{special, anchors};
 }
 
 // An empty popup on a dimmed page holds hardly any other text.
-std::optional<ScreenReading> read_empty_popup(const Page& page) {
+std::optional<SeenScreen> read_empty_popup(const Page& page) {
   constexpr std::size_t kMostPhrases = 40;
   constexpr float kDimmed = 120;
   constexpr float kShortest = 9;  // in heights
@@ -81,17 +67,18 @@ std::optional<ScreenReading> read_empty_popup(const Page& page) {
     const Phrase phrase = page.phrase_in(centred_at({size.width / 2, word.centre().y}, middle)).value_or(word);
     read_down_to = phrase.ink.br().y;
     const float length = phrase.ink.width / phrase.ink.height;
-    if (length < kShortest || length > kLongest || !key_of(words_of(page, {&phrase, 1}), "no_special")) continue;
-    return ScreenReading{.screen = Screen::ReportSpecial,
-                         .extras = {{"special.none", Value(true), box_of(phrase.ink)}}};
+    if (length < kShortest || length > kLongest) continue;
+    if (meaning_of(words_of(page, {&phrase, 1}), Wordings::NoSpecial)) {
+      return SeenScreen{ReportSpecial{.has_none = {true, box_of(phrase.ink)}}};
+    }
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<ScreenReading> read_special_bonuses(const Page& page) {
-  const std::vector<FacingColumns> tables = facing_columns(page, resembles_signed_percent, kLeastApart, kMostApart);
+std::optional<SeenScreen> read_special_bonuses(const Page& page) {
+  const std::vector<FacingColumns> tables = facing_columns(page, resembles_signed_percent, layout().digits_apart);
   return tables.empty() ? read_empty_popup(page) : read_rows(page, tables.front());
 }
 

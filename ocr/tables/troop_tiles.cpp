@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -13,41 +11,44 @@ namespace {
 
 using Classes = std::vector<TroopClass>;
 
+const TroopRowLayout& row_layout() { return layouts().troop_row; }
+const TroopTileLayout& tile_layout() { return layouts().troop_tile; }
+
 // A side's tiles from left to right. They pack toward the outer edge, so there are as many as reach inward.
-std::vector<Placed> tiles_of(const Page& page, const Placed& row, Side side) {
-  const cv::Vec3f ground = page.colour_of(row["ground"]);
-  std::vector<Placed> tiles;
+std::vector<Frame> tiles_of(const Page& page, const Frame& row, Column side) {
+  const cv::Vec3f ground = page.colour_of(row[row_layout().ground]);
+  std::vector<Frame> tiles;
   std::size_t reached = 0;
-  for (const float x : row.layout->numbers(name_of(side))) {
-    const Placed& tile =
-        tiles.emplace_back(Placed{&Layout::of("troop_tile"), row.moved({x, 0}).anchor, row.page_width});
-    const bool has_tile = contains(page.picture(), tile["foot"]) && !is_like(page.colour_of(tile["foot"]), ground);
-    if (has_tile || page.phrase_in(tile["amount"])) reached = tiles.size();
+  for (const float x : row_layout().places[side]) {
+    const Frame& tile = tiles.emplace_back(row.moved(x, 0));
+    const bool has_tile = contains(page.picture(), tile[tile_layout().foot]) &&
+                          !is_like(page.colour_of(tile[tile_layout().foot]), ground);
+    if (has_tile || page.phrase_in(tile[tile_layout().amount])) reached = tiles.size();
   }
   tiles.resize(reached, row);
-  if (side == Side::Right) std::ranges::reverse(tiles);
+  if (side == Column::Right) std::ranges::reverse(tiles);
   return tiles;
 }
 
 // The classes whose power bars show the side's colour, when all three bars are in view. A class with very few troops
 // is missed, but then there are more tiles than classes.
-Classes classes_on_bars(const Page& page, const Placed& row, Side side) {
+Classes classes_on_bars(const Page& page, const Frame& row, Column side) {
   constexpr float kClearTint = 70;
   Classes present;
   for (const TroopClass troop_class : kEvery<TroopClass>) {
     const auto bars_up = static_cast<float>(index_of(TroopClass::Archer) - index_of(troop_class));
-    const cv::Rect2f bar = row.moved({0, -bars_up * row.layout->length("bar_pitch")})["archer_bar"];
-    const float x = side == Side::Left ? bar.x : bar.br().x - bar.height;
+    const cv::Rect2f bar = row.moved(0, -bars_up * row_layout().bar_pitch)[row_layout().archer_bar];
+    const float x = side == Column::Left ? bar.x : bar.br().x - bar.height;
     const cv::Vec3f end = page.colour_of({x, bar.y, bar.height, bar.height});
     if (std::abs(end[0] - end[2]) < kClearTint) return {};
-    if ((end[0] > end[2]) == (side == Side::Left)) present.push_back(troop_class);
+    if ((end[0] > end[2]) == (side == Column::Left)) present.push_back(troop_class);
   }
   return present;
 }
 
 // Tiles run infantry, cavalry, archer, and an absent class has none. Every way to leave classes out is tried against
 // the pictures, and exactly one must fit.
-std::optional<Classes> classes_of(const Page& page, const Placed& row, Side side, const std::vector<Placed>& tiles) {
+std::optional<Classes> classes_of(const Page& page, const Frame& row, Column side, const std::vector<Frame>& tiles) {
   Classes all(kEvery<TroopClass>.begin(), kEvery<TroopClass>.end());
   if (tiles.size() == all.size()) return all;
   std::vector<Classes> ways;
@@ -56,8 +57,8 @@ std::optional<Classes> classes_of(const Page& page, const Placed& row, Side side
     std::erase_if(way, [&](TroopClass one) { return (one == odd_one) != (tiles.size() == 1); });
   }
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    if (!contains(page.picture(), tiles[i]["art"])) continue;
-    const std::optional<std::string> name = recognise(page.picture(), tiles[i]["art"], LookKind::Troop);
+    if (!contains(page.picture(), tiles[i][tile_layout().art])) continue;
+    const std::optional<std::string> name = recognise(page.picture(), tiles[i][tile_layout().art], LookKind::Troop);
     std::erase_if(ways, [&](const Classes& way) { return name && name_of(way[i]) != *name; });
   }
   if (const Classes barred = classes_on_bars(page, row, side); barred.size() == tiles.size()) {
@@ -66,101 +67,106 @@ std::optional<Classes> classes_of(const Page& page, const Placed& row, Side side
   return ways.size() == 1 ? std::optional(ways[0]) : std::nullopt;
 }
 
-std::optional<Value> as_amount(std::string_view text) {
-  if (text.ends_with('%')) return as_percent(text);
-  const std::optional<Value> count = as_count(text);
-  return count && std::get<std::int64_t>(*count) <= Troops::kMax ? count : std::nullopt;
-}
-
 // Amounts are centred under their tiles, so one that is not has lost a digit to the edge or to a page arrow.
-Field read_amount(const std::string& prefix, const Page& page, const Placed& tile) {
+Figure read_amount(const Page& page, const Frame& tile) {
   constexpr float kDarkerThanBorder = 0.68F;  // the panel's border passes close by the outer amounts
-  const std::optional<Phrase> phrase = page.phrase_in(tile["amount"], kDarkerThanBorder);
-  if (!phrase) return {prefix + "count", Blank{}, box_of(tile["amount"])};
-  Field field = read_figure(prefix + "count", page, *phrase, phrase->height(), as_amount);
-  if (field.value() != nullptr && !field.integer()) field.key = prefix + "share";
-  if (!has_full_height(*phrase, Layout::of("troop_row").length("digit_height") * tile.page_width)) {
-    field.outcome = Blank{BlankReason::CutOff};
+  const std::optional<Phrase> phrase = page.phrase_in(tile[tile_layout().amount], kDarkerThanBorder);
+  if (!phrase) return {{BlankReason::Unclear, box_of(tile[tile_layout().amount])}};
+  Figure amount = read_figure(page, *phrase, phrase->height());
+  if (!has_full_height(*phrase, tile.length(row_layout().digit_height))) amount.content = BlankReason::CutOff;
+  if (std::abs(phrase->centre().x - tile.anchor().x) > tile.length(tile_layout().off_centre)) {
+    amount.withdraw(BlankReason::Covered);
   }
-  if (std::abs(phrase->centre().x - tile.anchor.x) > tile.length("off_centre")) withdraw(field, "part of it is hidden");
-  return field;
+  return amount;
 }
 
-std::vector<Field> read_tile(const std::string& prefix, const Page& page, const Placed& tile, const cv::Vec3f& ground) {
-  const Field amount = read_amount(prefix, page, tile);
-  const Field tier = read_figure(prefix + "tier", page.picture(), tile["tier"], Lettering::Outlined, as_tier);
-  Field truegold = read_truegold(prefix + "truegold", page, tile, ground);
+TroopTile read_tile(const Page& page, const Frame& tile, const cv::Vec3f& ground) {
+  TroopTile read{.tier = read_figure(page.picture(), tile[tile_layout().tier], Lettering::Outlined).as(as_tier),
+                 .truegold = read_truegold(page, tile, tile_layout().truegold, ground)};
+  const Figure amount = read_amount(page, tile);
+  if (amount && resembles_percent(*amount)) {
+    read.share = amount.as(as_percent);
+  } else {
+    read.count = amount.as(as_count);
+    if (read.count.value() > Troops{Troops::kMax}) read.count.withdraw(BlankReason::Unclear);
+  }
   // No badge is only worth believing on a tile that is surely there, and whose top is not scrolled away.
-  if (truegold.integer() == 0) {
-    if (amount.blank() != nullptr && tier.blank() != nullptr) truegold.outcome = Blank{BlankReason::Unclear};
-    const cv::Vec3f rim = page.colour_of(tile["top_rim"]);
-    if (!contains(page.picture(), tile["top_rim"]) || is_like(rim, ground))
-      truegold.outcome = Blank{BlankReason::CutOff};
+  if (read.truegold.value() == Truegold{0}) {
+    const Area rim = tile[tile_layout().top_rim];
+    if (!contains(page.picture(), rim) || is_like(page.colour_of(rim), ground)) {
+      read.truegold.withdraw(BlankReason::CutOff);
+    }
+    if (!read.count && !read.share && !read.tier) read.truegold.withdraw(BlankReason::Unclear);
   }
-  return {amount, tier, truegold};
+  return read;
 }
 
-std::vector<Field> read_side(const Page& page, const Placed& row, Side side, const std::vector<Placed>& tiles) {
-  const auto prefix_of = [&](TroopClass one) { return fmt::format("{}.{}.", name_of(side), name_of(one)); };
-  std::vector<Field> fields;
-  const std::optional<Classes> classes = classes_of(page, row, side, tiles);
+// A side shows all its amounts in one way.
+void settle_shares(ByClass<TroopTile>& troops) {
+  if (std::ranges::none_of(troops, [](const TroopTile& tile) { return tile.share.is_shown(); })) return;
+  std::vector<Seen<Percent>*> shares;
+  for (TroopTile& tile : troops) {
+    if (tile.count.is_shown()) tile.share = {tile.count.blank().value_or(BlankReason::Unclear), tile.count.box};
+    tile.count = {};
+    shares.push_back(&tile.share);
+  }
+  check_shares(shares);
+}
+
+ByClass<TroopTile> read_column(const Page& page, const Frame& row, Column column, const std::vector<Frame>& tiles) {
+  ByClass<TroopTile> troops;
+  const std::optional<Classes> classes = classes_of(page, row, column, tiles);
   if (!classes) {
-    const Blank blank{BlankReason::UnknownArt, "a class is absent, and the tiles do not tell which"};
-    for (const TroopClass troop_class : kEvery<TroopClass>) {
-      for (const char* part : {"count", "tier", "truegold"}) {
-        fields.push_back({prefix_of(troop_class) + part, blank, box_of(tiles.front()["tile"] | tiles.back()["tile"])});
-      }
-    }
-    return fields;
+    constexpr BlankReason kReason = BlankReason::UnknownClass;
+    const Box box = box_of(tiles.front()[tile_layout().tile] | tiles.back()[tile_layout().tile]);
+    troops.values.fill({.count = {kReason, box}, .tier = {kReason, box}, .truegold = {kReason, box}});
+    return troops;
   }
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    std::ranges::move(read_tile(prefix_of((*classes)[i]), page, tiles[i], page.colour_of(row["ground"])),
-                      std::back_inserter(fields));
+    troops[(*classes)[i]] = read_tile(page, tiles[i], page.colour_of(row[row_layout().ground]));
   }
-  std::vector<Field*> amounts;
-  for (Field& field : fields) {
-    if (field.key.ends_with("share") || field.key.ends_with("count")) amounts.push_back(&field);
+  settle_shares(troops);
+  for (TroopTile& tile : troops) {
+    if (!tile.tier.is_shown()) tile = {.count = {Troops{}, {}, true}, .share = {Percent{}, {}, true}};
   }
-  if (std::ranges::any_of(amounts, [](const Field* amount) { return amount->key.ends_with("share"); })) {
-    for (Field* amount : amounts) amount->key.replace(amount->key.rfind('.'), std::string::npos, ".share");
-    check_shares(amounts);
-  }
-  return fields;
+  return troops;
 }
 
 bool resembles_amount(std::string_view text) { return resembles_count(text) || resembles_percent(text); }
 
 }  // namespace
 
-void read_troop_tiles(const Page& page, cv::Point2f amounts, float page_width, ScreenReading& reading) {
+void read_troop_tiles(const Page& page, const Frame& row, ReportStats& stats, std::vector<Box>& anchors) {
   constexpr float kLightPage = 190;
-  const Placed row{&Layout::of("troop_row"), amounts, page_width};
-  if (brightness_of(page.colour_of(row["ground"])) < kLightPage) return;
-  for (const Side side : kEvery<Side>) {
-    const std::vector<Placed> tiles = tiles_of(page, row, side);
-    if (std::ranges::none_of(tiles, [&](const Placed& tile) { return page.phrase_in(tile["amount"]).has_value(); }))
+  if (brightness_of(page.colour_of(row[row_layout().ground])) < kLightPage) return;
+  for (const Column side : kEvery<Column>) {
+    const std::vector<Frame> tiles = tiles_of(page, row, side);
+    if (std::ranges::none_of(tiles,
+                             [&](const Frame& tile) { return page.phrase_in(tile[tile_layout().amount]).has_value(); }))
       continue;
-    std::ranges::move(read_side(page, row, side, tiles), std::back_inserter(reading.fields));
-    for (const Placed& tile : tiles) reading.anchors.push_back(box_of(tile["tile"]));
+    stats.troops[side] = read_column(page, row, side, tiles);
+    for (const Frame& tile : tiles) anchors.push_back(box_of(tile[tile_layout().tile]));
   }
 }
 
 // Each side has at least its outermost tile, and two tiers in the right places are no coincidence.
-std::optional<ScreenReading> read_tiles_alone(const Page& page) {
-  const Layout& layout = Layout::of("troop_row");
-  const float widths_apart = layout.length("right") - layout.length("left");
-  const float apart = widths_apart / layout.length("digit_height");
-  for (const FacingColumns& columns : facing_columns(page, resembles_amount, 0.85F * apart, 1.2F * apart)) {
-    const float page_width = columns.apart() / widths_apart;
-    const auto has_tier = [&](float x) {
-      const Placed tile{&Layout::of("troop_tile"), {x, columns.row_ys[0]}, page_width};
-      return read_figure({}, page.picture(), tile["tier"], Lettering::Outlined, as_tier).value() != nullptr;
+std::optional<SeenScreen> read_tiles_alone(const Page& page) {
+  const float left = row_layout().places[Column::Left].front();
+  for (const FacingColumns& columns : facing_columns(page, resembles_amount, row_layout().digits_apart)) {
+    const float page_width = columns.apart() / (row_layout().places[Column::Right].front() - left);
+    const auto outermost = [&](Column column) {
+      return page_frame({columns.x(column), columns.row_ys[0]}, page_width);
     };
-    if (!has_tier(columns.left_x) || !has_tier(columns.right_x)) continue;
-    ScreenReading reading{Screen::ReportStats};
-    read_troop_tiles(page, {columns.left_x - layout.length("left") * page_width, columns.row_ys[0]}, page_width,
-                     reading);
-    return reading;
+    const auto has_tier = [&](Column column) {
+      return !read_figure(page.picture(), outermost(column)[tile_layout().tier], Lettering::Outlined)
+                  .as(as_tier)
+                  .is_lost();
+    };
+    if (!std::ranges::all_of(kEvery<Column>, has_tier)) continue;
+    ReportStats stats;
+    std::vector<Box> anchors;
+    read_troop_tiles(page, outermost(Column::Left).moved(-left, 0), stats, anchors);
+    return SeenScreen{stats, anchors};
   }
   return std::nullopt;
 }

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
@@ -15,12 +13,14 @@ namespace {
 
 constexpr float kWhitePanel = 238;
 
-bool is_on_white(const Page& page, const Placed& troop) {
-  return brightness_of(page.colour_of(troop["ground"])) > kWhitePanel;
+const TroopsPreviewLayout& layout() { return layouts().troops_preview; }
+
+bool is_on_white(const Page& page, const Frame& troop) {
+  return brightness_of(page.colour_of(troop[layout().ground])) > kWhitePanel;
 }
 
 // Blue patches shaped like a class badge, beside the white of the list's panel.
-std::vector<Placed> blue_badges(const Page& page, const Layout& layout) {
+std::vector<Frame> blue_badges(const Page& page) {
   constexpr int kBlueOverRed = 25;
   constexpr int kSmallest = 6;
   constexpr std::size_t kEnough = 40;
@@ -30,41 +30,41 @@ std::vector<Placed> blue_badges(const Page& page, const Layout& layout) {
     std::transform(picture[y], picture[y] + picture.cols, blue[y],
                    [](const cv::Vec3b& pixel) { return pixel[0] > pixel[2] + kBlueOverRed; });
   }
-  std::vector<Placed> badges;
+  std::vector<Frame> badges;
   for (const cv::Rect& patch : patches_of(blue, 0, picture.cols / 8)) {
     const double aspect = patch.size().aspectRatio();
     if (patch.height < kSmallest || aspect < 0.7 || aspect > 1.2) continue;
-    const Placed troop{&layout, centre_of(patch), static_cast<float>(patch.height) / layout.length("blue_height")};
-    if (is_on_white(page, troop) && art::may_be_badge(picture, troop["badge"])) badges.push_back(troop);
+    const Frame troop = page_frame(centre_of(patch), static_cast<float>(patch.height) / layout().blue_height);
+    if (is_on_white(page, troop) && art::may_be_badge(picture, troop[layout().badge])) badges.push_back(troop);
     if (badges.size() == kEnough) break;
   }
   return badges;
 }
 
 // The whole cells of the list's grid that are nearest to a distance; both are in page widths.
-cv::Point2f in_cells(cv::Point2f apart, const Layout& layout) {
-  const cv::Point2f pitch = layout.point("pitch");
+cv::Point2f in_cells(cv::Point2f apart) {
+  const cv::Point2f pitch = layout().pitch;
   return {std::round(apart.x / pitch.x) * pitch.x, std::round(apart.y / pitch.y) * pitch.y};
 }
 
 // A badge is too small to give the scale well; the distances between badges do. Neighbours give it well enough to
 // count the cells to the others.
-float page_width_of(const std::vector<Placed>& badges) {
+float page_width_of(const std::vector<Frame>& badges) {
   struct Pass {
     float furthest;  // in page widths
     float slack;
   };
   std::vector<float> widths;
   std::vector<cv::Point2f> distances;
-  for (const Placed& badge : badges) {
-    widths.push_back(badge.page_width);
-    for (const Placed& other : badges) distances.push_back(other.anchor - badge.anchor);
+  for (const Frame& badge : badges) {
+    widths.push_back(badge.area.width);
+    for (const Frame& other : badges) distances.push_back(other.anchor() - badge.anchor());
   }
   float width = median_of(widths);
   for (const Pass pass : {Pass{0.46F, 0.35F}, Pass{2, 0.03F}}) {
     widths.clear();
     for (const cv::Point2f& apart : distances) {
-      const cv::Point2f cells = in_cells(apart / width, *badges[0].layout);
+      const cv::Point2f cells = in_cells(apart / width);
       const float length = std::hypot(cells.x, cells.y);
       if (length > 0 && length < pass.furthest && cv::norm(apart / width - cells) < pass.slack * length) {
         widths.push_back(std::hypot(apart.x, apart.y) / length);
@@ -76,35 +76,42 @@ float page_width_of(const std::vector<Placed>& badges) {
 }
 
 // One cell of the grid that most of the patches lie on; the rest are blue art.
-Placed grid_of(const std::vector<Placed>& badges) {
-  const Layout& layout = *badges[0].layout;
+Frame grid_of(const std::vector<Frame>& badges) {
   const float width = page_width_of(badges);
-  Placed best = badges[0];
+  Frame best = badges[0];
   std::size_t most = 0;
-  for (const Placed& badge : badges) {
+  for (const Frame& badge : badges) {
     std::vector<float> xs;
     std::vector<float> ys;
-    for (const Placed& other : badges) {
-      const cv::Point2f vote = other.anchor - in_cells((other.anchor - badge.anchor) / width, layout) * width;
-      if (cv::norm(vote - badge.anchor) > layout.length("grid_slack") * width) continue;
+    for (const Frame& other : badges) {
+      const cv::Point2f vote = other.anchor() - in_cells((other.anchor() - badge.anchor()) / width) * width;
+      if (cv::norm(vote - badge.anchor()) > layout().grid_slack * width) continue;
       xs.push_back(vote.x);
       ys.push_back(vote.y);
     }
     if (xs.size() <= most) continue;
     most = xs.size();
-    best = {&layout, {median_of(xs), median_of(ys)}, width};
+    best = page_frame({median_of(xs), median_of(ys)}, width);
   }
   return best;
 }
 
-// "infantry.t10". The name says it in the languages that are known, the badge and numeral in any.
-std::optional<std::string> kind_of(const Page& page, const Placed& troop, std::span<const Phrase> name) {
-  const std::optional<art::Badge> badge = art::read_badge(page.picture(), troop["badge"]);
-  const std::optional<std::string> tier = recognise(page.picture(), troop["numeral"], LookKind::Numeral);
-  const std::string troop_class(badge ? name_of(badge->symbol->troop_class) : "");
-  const std::optional<std::string> named = key_of(words_of(page, name), "troops");
-  if (!named) return badge && tier ? std::optional(troop_class + "." + *tier) : std::nullopt;
-  return named->starts_with(troop_class) && named->ends_with(tier.value_or("")) ? named : std::nullopt;
+// The class and tier. The name says them in the languages that are known, the badge and numeral in any.
+Seen<Meaning> kind_of(const Page& page, const Frame& troop, std::span<const Phrase> name) {
+  Meaning pictured;
+  if (const auto badge = art::read_badge(page.picture(), troop[layout().badge])) {
+    pictured.troop_class = badge->symbol->troop_class;
+  }
+  if (const auto numeral = recognise(page.picture(), troop[layout().numeral], LookKind::Numeral)) {
+    pictured.tier = std::stoi(numeral->substr(1));
+  }
+  Seen<Meaning> named = meaning_of(words_of(page, name), Wordings::Troops);
+  if (!named) return pictured.troop_class && pictured.tier ? Seen<Meaning>{pictured} : named;
+  if ((pictured.troop_class && pictured.troop_class != named->troop_class) ||
+      (pictured.tier && pictured.tier != named->tier)) {
+    named.withdraw(BlankReason::Unclear);
+  }
+  return named;
 }
 
 struct Entry {
@@ -113,61 +120,67 @@ struct Entry {
 };
 
 // A name, and under it a figure that starts where the text column does.
-std::optional<Entry> entry_at(const Page& page, const Placed& troop) {
-  std::vector<Phrase> lines = page.phrases_in(troop["text"]);
-  std::erase_if(lines, [&](const Phrase& line) { return line.ink.height < 0.7F * troop.length("digit_height"); });
+std::optional<Entry> entry_at(const Page& page, const Frame& troop) {
+  std::vector<Phrase> lines = page.phrases_in(troop[layout().text]);
+  std::erase_if(lines,
+                [&](const Phrase& line) { return line.ink.height < 0.7F * troop.length(layout().digit_height); });
   if (lines.size() < 2) return std::nullopt;
-  const cv::Rect2f text = troop["text"];
+  const cv::Rect2f text = troop[layout().text];
   const cv::Rect2f last = lines.back().line;
   const std::optional<Phrase> count =
       page.phrase_in({text.x, last.y - last.height / 4, text.width, 1.75F * last.height});
   std::erase_if(lines, [&](const Phrase& line) { return line.centre().y > last.y; });
   if (!count || lines.empty()) return std::nullopt;
-  const bool aligned =
-      std::abs(count->left() - troop.anchor.x - troop.length("text_starts")) < troop.length("text_slack");
+  const bool aligned = std::abs(count->left() - troop.anchor().x - troop.length(layout().text_starts)) <
+                       troop.length(layout().text_slack);
   if (!aligned || !resembles_count(glimpse_glyphs(page.picture(), count->line, Lettering::Plain))) return std::nullopt;
   return Entry{lines, *count};
 }
 
 // Every cell of the grid is tried, since blue art can swallow a badge.
-std::vector<Placed> troops_around(const Page& page, const Placed& known) {
-  const cv::Point2f pitch = known.layout->point("pitch");
-  const float row_height = pitch.y * known.page_width;
-  std::vector<Placed> troops;
-  const int last_row = cvFloor((static_cast<float>(page.picture().rows) - known.anchor.y) / row_height);
-  for (int row = -cvFloor(known.anchor.y / row_height); row <= last_row; ++row) {
+std::vector<Frame> troops_around(const Page& page, const Frame& known) {
+  const cv::Point2f pitch = layout().pitch;
+  const float row_height = pitch.y * known.area.width;
+  std::vector<Frame> troops;
+  const int last_row = cvFloor((static_cast<float>(page.picture().rows) - known.anchor().y) / row_height);
+  for (int row = -cvFloor(known.anchor().y / row_height); row <= last_row; ++row) {
     for (const float column : {-1.F, 0.F, 1.F}) {
-      const Placed troop = known.moved({column * pitch.x, static_cast<float>(row) * pitch.y});
-      if (is_on_white(page, troop) && art::may_be_badge(page.picture(), troop["badge"])) troops.push_back(troop);
+      const Frame troop = known.moved(column * pitch.x, static_cast<float>(row) * pitch.y);
+      if (is_on_white(page, troop) && art::may_be_badge(page.picture(), troop[layout().badge])) troops.push_back(troop);
     }
   }
   return troops;
 }
 
+OwnedTroops& place_for(const Meaning& kind, std::vector<OwnedTroops>& list) {
+  const auto earlier = std::ranges::find_if(
+      list, [&](const OwnedTroops& other) { return other.troop_class == kind.troop_class && other.tier == kind.tier; });
+  return earlier == list.end() ? list.emplace_back(OwnedTroops{*kind.troop_class, *kind.tier}) : *earlier;
+}
+
 }  // namespace
 
-std::optional<ScreenReading> read_troops_preview(const Page& page) {
-  const std::vector<Placed> badges = blue_badges(page, Layout::of("troops_preview"));
+std::optional<SeenScreen> read_troops_preview(const Page& page) {
+  const std::vector<Frame> badges = blue_badges(page);
   if (badges.empty()) return std::nullopt;
-  ScreenReading reading{Screen::TroopsPreview};
-  int unknown = 0;
+  TroopsPreview preview;
+  std::vector<Box> anchors;
   int entries = 0;
-  for (const Placed& troop : troops_around(page, grid_of(badges))) {
-    reading.anchors.push_back(box_of(troop["badge"]));
+  for (const Frame& troop : troops_around(page, grid_of(badges))) {
+    anchors.push_back(box_of(troop[layout().badge]));
     const std::optional<Entry> entry = entry_at(page, troop);
     if (entry) ++entries;
-    const std::optional<std::string> kind = entry ? kind_of(page, troop, entry->name) : std::nullopt;
+    const Seen<Meaning> kind = entry ? kind_of(page, troop, entry->name) : Seen<Meaning>{BlankReason::Unclear};
     if (!kind) {
-      reading.fields.push_back({fmt::format("troops.unknown.{}", ++unknown),
-                                Blank{entry ? BlankReason::UnknownWording : BlankReason::Unclear}});
+      preview.unknown_troops.push_back({*kind.blank()});
       continue;
     }
-    const std::string prefix = "troops." + *kind;
-    add_labelled(reading.fields, read_whole_count(prefix + ".count", page, entry->count, troop.length("digit_height")));
-    add_labelled(reading.fields, read_truegold(prefix + ".truegold", page, troop, page.colour_of(troop["ground"])));
+    OwnedTroops& owned = place_for(*kind, preview.troops);
+    set_labelled(owned.count, read_whole_count(page, entry->count, troop.length(layout().digit_height)));
+    set_labelled(owned.truegold, read_truegold(page, troop, layout().truegold, page.colour_of(troop[layout().ground])));
   }
-  const bool any_known = std::ssize(reading.fields) > unknown;
-  return any_known || entries > 1 ? std::optional(reading) : std::nullopt;
+  if (preview.troops.empty() && entries < 2) return std::nullopt;
+  return SeenScreen{preview, anchors};
 }
 
 }  // namespace shardwise::ocr

@@ -1,6 +1,4 @@
 // The two screens that list a label at the left and a value at the right: scout reports and Bonus Overview.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -27,9 +25,9 @@ struct ValueList {
   float right = 0;
 
   // Whether rows are as long, for their pitch, as the layout's.
-  bool fits(const Layout& layout) const {
+  bool fits(const ListLayout& layout) const {
     constexpr float kSlack = 0.11F;
-    return std::abs((right - left) / pitch / (layout.length("row_length") / layout.length("pitch")) - 1) < kSlack;
+    return std::abs((right - left) / pitch / (layout.row_length / layout.pitch) - 1) < kSlack;
   }
 };
 
@@ -80,132 +78,135 @@ Box box_around(const ValueList& list, const ListRow& row) {
 }
 
 // The first row, if the stats follow a heading: their places then tell them apart in any language.
-std::optional<Placed> top_row_of(const Page& page, const ValueList& list) {
+std::optional<Frame> top_row_of(const Page& page, const ValueList& list) {
   constexpr int kMostRowsHidden = 2;  // by the page arrows or the tooltip
-  const Layout& layout = Layout::of("scout");
-  if (std::ssize(list.rows) < kStatRows - kMostRowsHidden || !list.fits(layout)) return std::nullopt;
-  const Placed first{&layout, {list.right, list.rows[0].value.centre().y}, list.pitch / layout.length("pitch")};
+  const ScoutLayout& layout = layouts().scout;
+  if (std::ssize(list.rows) < kStatRows - kMostRowsHidden || !list.fits(layout.list)) return std::nullopt;
+  const Frame first = page_frame({list.right, list.rows[0].value.centre().y}, list.pitch / layout.list.pitch);
   for (int hidden = 0; hidden <= kMostRowsHidden; ++hidden) {
-    const Placed top = first.rows_down(-hidden);
-    if (!is_under_heading(page, top)) continue;
+    const Frame top = first.moved(0, static_cast<float>(-hidden) * layout.list.pitch);
+    if (!is_under_heading(page, top, layout.heading)) continue;
     // Other lists follow a heading too, so a label that can be read must be the expected one.
-    const std::string words = words_of(page, list.rows[0].label);
-    const bool contradicted = key_of(words, "bonus_overview") && stat_row_of(key_of(words, "stats")) != hidden;
-    return contradicted ? std::nullopt : std::optional(top);
+    const Seen<Meaning> label = meaning_of(words_of(page, list.rows[0].label), Wordings::BonusOverview);
+    return label && label->stat_row() != hidden ? std::nullopt : std::optional(top);
   }
   return std::nullopt;
 }
 
-void read_scouted_stats(const Page& page, ScreenReading& reading) {
+bool read_scouted_stats(const Page& page, ScoutReport& scout, std::vector<Box>& anchors) {
   const std::optional<ValueList> list = longest_list(page, true);
-  if (!list) return;
-  const std::optional<Placed> top = top_row_of(page, *list);
-  const bool fits = list->fits(Layout::of("scout"));
+  if (!list) return false;
+  const std::optional<Frame> top = top_row_of(page, *list);
+  const bool fits = list->fits(layouts().scout.list);
   // Other proportions may be the sister game's, but a short row is a stat table that lost its left column.
-  constexpr float kShortestRow = 9.5;  // in pitches
-  if (!fits && (std::ssize(list->rows) < kStatRows || list->right - list->left < kShortestRow * list->pitch)) return;
+  const bool is_short = list->right - list->left < layouts().scout.shortest_row * list->pitch;
+  if (!fits && (std::ssize(list->rows) < kStatRows || is_short)) return false;
 
-  ScreenReading rows;
+  ScoutReport rows;
   int stats = 0;
-  int unknown = 0;
   for (const ListRow& row : list->rows) {
-    const int place = top ? cvRound((row.value.centre().y - top->anchor.y) / list->pitch) : kStatRows;
-    const auto value = [&](const std::string& key) {
-      return read_figure(key, page, row.value, list->digit_height, as_signed_percent);
-    };
-    const std::string words = place < kStatRows ? "" : words_of(page, row.label);
-    rows.anchors.push_back(box_around(*list, row));
-    if (const auto stat = place < kStatRows ? stat_key(place) : key_of(words, "stats")) {
-      add_labelled(rows.fields, value("stats." + *stat));
+    const Seen<Percent> value = read_figure(page, row.value, list->digit_height).as(as_signed_percent);
+    const int place = top ? cvRound((row.value.centre().y - top->anchor().y) / list->pitch) : kStatRows;
+    const Seen<std::string> words = place < kStatRows ? Seen<std::string>{} : words_of(page, row.label);
+    if (const Seen<Meaning> stat = meaning_of(words, Wordings::Stats); stat || place < kStatRows) {
+      set_labelled(bonus_in_row(rows.bonuses, stat ? *stat->stat_row() : place), value);
       ++stats;
-    } else if (const auto special = key_of(words, "special")) {
-      add_labelled(is_scored_special(*special) ? rows.fields : rows.extras, value("special." + *special));
+    } else if (const Seen<Meaning> special = meaning_of(words, Wordings::Special)) {
+      set_labelled(rows.special.rows[*special->special][*special->stat], value);
     } else {
-      rows.fields.push_back({fmt::format("special.unknown.{}", ++unknown), Blank{BlankReason::UnknownWording}});
+      rows.special.unknown_rows.push_back({*special.blank()});
     }
   }
   // A hero's page and gear list stats too, but those of one class.
-  if (stats < (fits ? static_cast<int>(kCountOf<Stat>) + 1 : kStatRows)) return;
+  if (stats < (fits ? static_cast<int>(kCountOf<Stat>) + 1 : kStatRows)) return false;
   for (int row = 0; row < kStatRows; ++row) {
-    const std::string key = "stats." + stat_key(row);
-    if (rows.find(key) == nullptr)
-      rows.fields.push_back({key, Blank{top ? BlankReason::Unclear : BlankReason::CutOff}});
+    Seen<Percent>& bonus = bonus_in_row(rows.bonuses, row);
+    if (!bonus.is_shown()) bonus = {top ? BlankReason::Unclear : BlankReason::CutOff};
   }
-  reading = std::move(rows);
+  for (const ListRow& row : list->rows) anchors.push_back(box_around(*list, row));
+  scout = std::move(rows);
+  return true;
 }
 
 // The tooltip prints a share without decimals when it can. Its sum guards against a lost point.
-std::optional<Value> as_ratio(std::string_view text) {
-  const std::optional<Value> whole = text.ends_with('%') ? as_count(text.substr(0, text.size() - 1)) : std::nullopt;
-  return whole ? static_cast<double>(std::get<std::int64_t>(*whole)) : as_percent(text);
+std::optional<Percent> as_ratio(std::string_view text) {
+  const std::optional<Troops> whole = text.ends_with('%') ? as_count(text.substr(0, text.size() - 1)) : std::nullopt;
+  return whole ? Percent{static_cast<double>(whole->value)} : as_percent(text);
 }
 
-// The tooltip hangs from the end of "Troops Total: 234,567". A total that is cut short to "1.2M" is left to be typed.
-void read_total(const Page& page, const cv::Rect2f& line, ScreenReading& reading) {
+// The tooltip hangs from the end of "Troops Total: 234,567".
+Seen<TroopRange> read_total(const Page& page, const Area& line) {
   const GlyphLine read = read_glyphs(page.picture(), line, Lettering::Outlined);
   const std::size_t colon = read.text.rfind(':');
-  if (!read.certain || colon == std::string::npos) return;
-  const std::string figure = read.text.substr(colon + 1);
-  if (const std::optional<Value> total = as_count(figure))
-    reading.extras.push_back({"troops.total", *total, box_of(line)});
+  if (!read.certain || colon == std::string::npos) return {};
+  const std::optional<Troops> total = as_count(read.text.substr(colon + 1));
+  return total ? Seen<TroopRange>{TroopRange{*total, *total}, box_of(line)} : Seen<TroopRange>{};
 }
 
 // Three shares in a line, each under its class's badge.
-void read_troop_ratio(const Page& page, ScreenReading& reading) {
-  const Layout& layout = Layout::of("scout_ratio");
-  for (const FacingColumns& ends : facing_columns(page, resembles_percent, 12, 22)) {
-    const Placed middle{&layout, {ends.middle(), ends.row_ys[0]}, ends.apart() / 2 / layout.length("pitch")};
-    std::vector<Field> shares;
-    for (const TroopClass troop_class : kEvery<TroopClass>) {
-      const Placed share = middle.moved({(static_cast<float>(troop_class) - 1) * layout.length("pitch"), 0});
-      const std::optional<art::Badge> badge = art::read_badge(page.picture(), share["badge"]);
-      if (badge ? badge->symbol->troop_class != troop_class : !art::may_be_badge(page.picture(), share["badge"])) break;
-      if (!is_like(page.colour_of(share["beside_badge"]), page.colour_of(share["beside_share"]))) break;
-      shares.push_back(read_figure_in(fmt::format("ratio.{}", name_of(troop_class)), page, share["share"],
-                                      ends.digit_height, as_ratio));
+bool read_troop_ratio(const Page& page, ScoutReport& scout, std::vector<Box>& anchors) {
+  const ScoutRatioLayout& layout = layouts().scout_ratio;
+  for (const FacingColumns& ends : facing_columns(page, resembles_percent, layout.digits_apart)) {
+    const Frame middle = page_frame({ends.middle(), ends.row_ys[0]}, ends.apart() / 2 / layout.pitch);
+    const auto place_of = [&](TroopClass one) { return middle.moved((static_cast<float>(one) - 1) * layout.pitch, 0); };
+    const auto has_badge = [&](TroopClass troop_class) {
+      const Frame share = place_of(troop_class);
+      const std::optional<art::Badge> badge = art::read_badge(page.picture(), share[layout.badge]);
+      return (badge ? badge->symbol->troop_class == troop_class
+                    : art::may_be_badge(page.picture(), share[layout.badge])) &&
+             is_like(page.colour_of(share[layout.beside_badge]), page.colour_of(share[layout.beside_share]));
+    };
+    if (!std::ranges::all_of(kEvery<TroopClass>, has_badge)) continue;
+    std::vector<Seen<Percent>*> shares;
+    for (const TroopClass one : kEvery<TroopClass>) {
+      scout.ratio[one] = read_figure_in(page, place_of(one)[layout.share], ends.digit_height).as(as_ratio);
+      shares.push_back(&scout.ratio[one]);
     }
-    if (shares.size() != kCountOf<TroopClass>) continue;
-    check_shares({&shares[0], &shares[1], &shares[2]});
-    reading.fields.insert(reading.fields.end(), shares.begin(), shares.end());
-    reading.anchors.push_back(box_of(middle["badge"]));
-    read_total(page, middle["total"], reading);
-    return;
+    check_shares(shares);
+    anchors.push_back(box_of(middle[layout.badge]));
+    scout.total = read_total(page, middle[layout.total]);
+    return true;
   }
+  return false;
 }
 
 // Deployment Capacity is a count, so it is not among the list's percentages.
-void read_capacity(const Page& page, const ValueList& list, ScreenReading& reading) {
+Seen<Troops> read_capacity(const Page& page, const ValueList& list) {
+  Seen<Troops> capacity;
   for (const Phrase& phrase : page.phrases()) {
     if (std::abs(phrase.right() - list.right) > list.digit_height || !resembles_count(page.glimpse(phrase))) continue;
-    const auto key = key_of(words_of(page, label_of(page, phrase, list.digit_height, list.pitch)), "bonus_overview");
-    if (key == "deployment_capacity")
-      add_labelled(reading.extras, read_whole_count(*key, page, phrase, list.digit_height));
+    const Seen<Meaning> label =
+        meaning_of(words_of(page, label_of(page, phrase, list.digit_height, list.pitch)), Wordings::BonusOverview);
+    if (label && label->is_capacity) set_labelled(capacity, read_whole_count(page, phrase, list.digit_height));
   }
+  return capacity;
 }
 
 }  // namespace
 
-std::optional<ScreenReading> read_scout(const Page& page) {
-  ScreenReading reading;
-  read_scouted_stats(page, reading);
-  read_troop_ratio(page, reading);
-  reading.screen = Screen::Scout;
-  return reading.fields.empty() ? std::nullopt : std::optional(reading);
+std::optional<SeenScreen> read_scout(const Page& page) {
+  ScoutReport scout;
+  std::vector<Box> anchors;
+  const bool has_stats = read_scouted_stats(page, scout, anchors);
+  if (!read_troop_ratio(page, scout, anchors) && !has_stats) return std::nullopt;
+  return SeenScreen{scout, anchors};
 }
 
-std::optional<ScreenReading> read_bonus_overview(const Page& page) {
+std::optional<SeenScreen> read_bonus_overview(const Page& page) {
   const std::optional<ValueList> list = longest_list(page, false);
-  if (!list || !list->fits(Layout::of("bonus_overview"))) return std::nullopt;
-  ScreenReading reading{Screen::BonusOverview};
-  std::set<std::string> groups;
+  if (!list || !list->fits(layouts().bonus_overview)) return std::nullopt;
+  BonusOverview overview;
+  std::vector<Box> anchors;
+  std::set<std::optional<TroopClass>> groups;
   int ignored = 0;
   for (const ListRow& row : list->rows) {
-    const std::optional<std::string> key = key_of(words_of(page, row.label), "bonus_overview");
-    if (!key) continue;
-    reading.anchors.push_back(box_around(*list, row));
-    if (key->starts_with("stats.")) {
-      groups.insert(key->substr(0, key->rfind('.')));
-      add_labelled(reading.fields, read_figure(*key, page, row.value, list->digit_height, as_percent));
+    const Seen<Meaning> label = meaning_of(words_of(page, row.label), Wordings::BonusOverview);
+    if (!label) continue;
+    anchors.push_back(box_around(*list, row));
+    if (label->stat) {
+      groups.insert(label->troop_class);
+      SeenStats& stats = label->troop_class ? overview.by_class[*label->troop_class] : overview.all_squads;
+      set_labelled(stats[*label->stat], read_figure(page, row.value, list->digit_height).as(as_percent));
     } else {
       ++ignored;
     }
@@ -213,8 +214,8 @@ std::optional<ScreenReading> read_bonus_overview(const Page& page) {
   // A hero's page lists stats too, but those of one class and nothing else.
   const bool long_list = !groups.empty() && list->rows.size() > 2 * kCountOf<Stat>;
   if (std::ssize(groups) + ignored < 2 && !long_list) return std::nullopt;
-  read_capacity(page, *list, reading);
-  return reading;
+  overview.deployment_capacity = read_capacity(page, *list);
+  return SeenScreen{overview, anchors};
 }
 
 }  // namespace shardwise::ocr

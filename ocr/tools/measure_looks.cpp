@@ -3,7 +3,7 @@
 #include <opencv2/core.hpp>
 
 #include "ocr/files/decode.h"
-#include "ocr/tables/layout.h"
+#include "ocr/layouts.h"
 #include "ocr/tables/looks.h"
 #include "support/files.h"
 #include "support/json_input.h"
@@ -29,10 +29,9 @@ Json measure(const JsonInput& list, const std::filesystem::path& screenshots) {
     const LookKind kind = entry.find("troop") ? LookKind::Troop : LookKind::Numeral;
     for (const JsonInput& place : entry.at(name_of(kind)).items()) {
       const std::vector<JsonInput> parts = place.items();
-      const Placed placed{&Layout::of(kind == LookKind::Troop ? "troop_tile" : "troops_preview"),
-                          cv::Point2d(parts.at(0).number(), parts.at(1).number()),
-                          static_cast<float>(entry.at("page_width").number())};
-      const cv::Rect2f area = placed[kind == LookKind::Troop ? "art" : "numeral"];
+      const Frame frame = page_frame(cv::Point2d(parts.at(0).number(), parts.at(1).number()),
+                                     static_cast<float>(entry.at("page_width").number()));
+      const Area area = frame[kind == LookKind::Troop ? layouts().troop_tile.art : layouts().troops_preview.numeral];
       const cv::Mat1f look = parts.size() > 3 ? mirrored_look_of(picture, area) : look_of(picture, area);
       looks[kind].push(Json::object({{"name", parts.at(2).text()}, {"look", text_of_look(look)}}));
     }

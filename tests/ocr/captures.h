@@ -6,13 +6,39 @@
 
 #include "ocr/files/decode.h"
 #include "ocr/files/encode.h"
-#include "ocr/reading_output.h"
 #include "ocr/screens.h"
+#include "ocr/values.h"
 #include "support/files.h"
 #include "support/json_input.h"
 #include "tests/harness/testing.h"
 
 namespace shardwise::ocr {
+
+// By its key in `read --json`, on the main screen.
+inline Seen<PlainValue> seen_at(const Reading& reading, std::string_view key) {
+  if (reading.screens.empty()) return {};
+  const std::vector<ListedValue> values = list_values(reading.screens.front());
+  const auto found = std::ranges::find(values, key, &ListedValue::key);
+  return found == values.end() ? Seen<PlainValue>{} : found->seen;
+}
+
+inline std::optional<double> number_of(const Seen<PlainValue>& seen) {
+  if (!seen) return std::nullopt;
+  if (const auto* whole = std::get_if<std::int64_t>(&*seen)) return static_cast<double>(*whole);
+  return std::holds_alternative<double>(*seen) ? std::optional(std::get<double>(*seen)) : std::nullopt;
+}
+
+inline std::optional<double> number_at(const Reading& reading, std::string_view key) {
+  return number_of(seen_at(reading, key));
+}
+
+inline std::vector<ListedValue> values_in(const Reading& reading) {
+  return reading.screens.empty() ? std::vector<ListedValue>{} : list_values(reading.screens.front());
+}
+
+inline Screen kind_of(const Reading& reading) {
+  return reading.screens.empty() ? Screen::Other : reading.screens.front().kind();
+}
 
 // A real screenshot with its labels.
 struct Capture {
@@ -23,7 +49,7 @@ struct Capture {
       if (field.is_null()) {
         unjudged.insert(field.key());
       } else if (field.is_string() || field.text() == "true") {
-        names[field.key()] = field.is_string() ? field.text() : text_of(Value(true));
+        names[field.key()] = field.is_string() ? field.text() : text_of(PlainValue(true));
       } else {
         labels[field.key()] = field.number();
       }
@@ -31,17 +57,20 @@ struct Capture {
   }
 
   // How many labelled values a panel has. Any other value fails the test.
-  std::size_t right_in(const ScreenReading& panel) const {
+  std::size_t right_in(const SeenScreen& screen) const {
     std::size_t right = 0;
-    for (const Field& field : panel.fields) {
-      if (field.value() == nullptr || unjudged.contains(field.key)) continue;
-      const std::string text = text_of(*field.value());
-      const bool is_right = labels.contains(field.key) ? field.number() == labels.at(field.key)
-                                                       : names.contains(field.key) && text == names.at(field.key);
-      EXPECT_TRUE(is_right) << field.key << " is " << text;
+    for (const auto& [key, is_extra, seen] : list_values(screen)) {
+      if (is_extra || !seen || unjudged.contains(key)) continue;
+      const std::string text = text_of(*seen);
+      const bool is_right =
+          labels.contains(key) ? number_of(seen) == labels.at(key) : names.contains(key) && text == names.at(key);
+      EXPECT_TRUE(is_right) << key << " is " << text;
       ++right;
     }
     return right;
+  }
+  std::size_t right_in(const Reading& reading) const {
+    return reading.screens.empty() ? 0 : right_in(reading.screens.front());
   }
   std::size_t right_in(const Picture& changed) const { return right_in(read_picture(changed)); }
 

@@ -4,7 +4,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "ocr/screens.h"
+#include "tests/ocr/captures.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -33,11 +33,6 @@ struct Sheet {
   Picture picture = Picture(1400, 900, kGround);
 };
 
-std::optional<double> number_at(const Reading& reading, const std::string& key) {
-  const Field* field = reading.find(key);
-  return field != nullptr ? field->number() : std::nullopt;
-}
-
 TEST(DrawnTables, AGreenValueLowerThanItsRedRivalIsWithdrawn) {
   Sheet sheet;
   for (int row = 0; row < 12; ++row) {
@@ -47,8 +42,7 @@ TEST(DrawnTables, AGreenValueLowerThanItsRedRivalIsWithdrawn) {
   const Reading reading = read_picture(sheet.picture);
   EXPECT_EQ(number_at(reading, "left.cavalry.attack"), 704.5);
   EXPECT_EQ(number_at(reading, "right.archer.health"), 620.3);
-  ASSERT_NE(reading.find("left.cavalry.defense")->blank(), nullptr);
-  EXPECT_EQ(reading.find("left.cavalry.defense")->blank()->reason, BlankReason::RowsDoNotAddUp);
+  EXPECT_EQ(seen_at(reading, "left.cavalry.defense").blank(), BlankReason::ColoursDisagree);
   EXPECT_EQ(number_at(reading, "right.cavalry.defense"), std::nullopt);
 }
 
@@ -58,7 +52,7 @@ TEST(DrawnTables, ElevenRowsWithNothingToPlaceThemGiveNoStats) {
     sheet.write("+738.4%", 0.243, 0.3 + 0.081 * row, kGreen);
     sheet.write("+620.3%", 0.757, 0.3 + 0.081 * row, kRed);
   }
-  for (const Field& field : read_picture(sheet.picture).fields) EXPECT_EQ(field.value(), nullptr) << field.key;
+  for (const ListedValue& value : values_in(read_picture(sheet.picture))) EXPECT_FALSE(value.seen) << value.key;
 }
 
 TEST(DrawnTables, AnOverviewNeedsNoLabelsButMustAddUp) {
@@ -70,7 +64,7 @@ TEST(DrawnTables, AnOverviewNeedsNoLabelsButMustAddUp) {
     sheet.write(right.at(row), 0.77, 0.8 + 0.079 * row);
   }
   const Reading reading = read_picture(sheet.picture);
-  ASSERT_EQ(reading.screen, Screen::ReportOverview);
+  ASSERT_EQ(kind_of(reading), Screen::ReportOverview);
   EXPECT_EQ(number_at(reading, "left.troops"), 367'829);
   EXPECT_EQ(number_at(reading, "left.lightly_injured"), 23'029);
   EXPECT_EQ(number_at(reading, "right.troops"), std::nullopt);
@@ -87,14 +81,12 @@ TEST(DrawnTables, SpecialBonusesGoByLabelAndAnUnknownRowIsABlank) {
     sheet.write("-0.0%", 0.845, 0.5 + 0.081 * row, kRed);
   }
   const Reading reading = read_picture(sheet.picture);
-  ASSERT_EQ(reading.screen, Screen::ReportSpecial);
+  ASSERT_EQ(kind_of(reading), Screen::ReportSpecial);
   EXPECT_EQ(number_at(reading, "left.special.squads.attack"), 20);
   EXPECT_EQ(number_at(reading, "left.special.enemy_squads.defense"), -20);
   EXPECT_EQ(number_at(reading, "left.special.enemy_pet.defense"), -10);
-  ASSERT_EQ(reading.extras.size(), 2);
   EXPECT_EQ(number_at(reading, "left.special.appointment.attack"), 5);
-  ASSERT_NE(reading.find("left.special.unknown.1"), nullptr);
-  EXPECT_EQ(reading.find("left.special.unknown.1")->blank()->reason, BlankReason::UnknownWording);
+  EXPECT_EQ(seen_at(reading, "left.special.unknown.0").blank(), BlankReason::UnknownWording);
 }
 
 TEST(DrawnTables, AnEmptyPopupSaysThatThereAreNoSpecialBonuses) {
@@ -102,8 +94,8 @@ TEST(DrawnTables, AnEmptyPopupSaysThatThereAreNoSpecialBonuses) {
   sheet.picture.rowRange(0, 400) = cv::Vec3b(50, 60, 70);
   sheet.write("No Special Stats Bonuses", 0.5, 0.9);
   const Reading reading = read_picture(sheet.picture);
-  EXPECT_EQ(reading.screen, Screen::ReportSpecial);
-  EXPECT_NE(reading.find("special.none"), nullptr);
+  EXPECT_EQ(kind_of(reading), Screen::ReportSpecial);
+  EXPECT_EQ(seen_at(reading, "special.none").value(), PlainValue(true));
 }
 
 Reading list_of(const std::vector<std::pair<std::string, std::string>>& rows) {
@@ -124,8 +116,8 @@ TEST(DrawnTables, BonusOverviewRowsGoByLabelAndCapacityIsAnExtra) {
                                    {"Squads' Lethality", "58.9%"},
                                    {"Infantry Health", "205.9%"},
                                    {"Territory Defender Attack", "10.0%"}});
-  ASSERT_EQ(reading.screen, Screen::BonusOverview);
-  EXPECT_EQ(reading.fields.size(), 2);
+  ASSERT_EQ(kind_of(reading), Screen::BonusOverview);
+  EXPECT_EQ(values_in(reading).size(), 3);
   EXPECT_EQ(number_at(reading, "stats.all.lethality"), 58.9);
   EXPECT_EQ(number_at(reading, "stats.infantry.health"), 205.9);
   EXPECT_EQ(number_at(reading, "deployment_capacity"), 101'200);
@@ -136,7 +128,7 @@ TEST(DrawnTables, OneClassAloneIsAHerosStatsAndNotABonusOverview) {
                                    {"Infantry Defense", "260.20%"},
                                    {"Infantry Lethality", "62.50%"},
                                    {"Infantry Health", "62.50%"}});
-  EXPECT_EQ(reading.screen, Screen::Other);
+  EXPECT_EQ(kind_of(reading), Screen::Other);
 }
 
 TEST(DrawnTables, NoiseAndSliversAreOther) {
@@ -147,7 +139,7 @@ TEST(DrawnTables, NoiseAndSliversAreOther) {
     random.fill(coarse, cv::RNG::UNIFORM, 0, 400);
     Picture picture;
     cv::resize(coarse, picture, {random.uniform(1, 160), random.uniform(1, largest)}, 0, 0, cv::INTER_NEAREST);
-    EXPECT_EQ(read_picture(trial % 2 == 0 ? picture : Picture(picture.t())).screen, Screen::Other) << trial;
+    EXPECT_EQ(kind_of(read_picture(trial % 2 == 0 ? picture : Picture(picture.t()))), Screen::Other) << trial;
   }
 }
 

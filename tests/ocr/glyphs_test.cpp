@@ -37,10 +37,10 @@ TEST(Glyphs, TheChanceOfATextSumsEveryWayToLayItAlongTheSteps) {
 
 TEST(Figures, ThousandsMarksOfEveryLanguageGiveOneNumber) {
   for (const char* printed : {"367.829", "367 829", "367,829"}) {
-    EXPECT_EQ(as_count(spelling_of(printed)), Value(std::int64_t{367'829})) << printed;
+    EXPECT_EQ(as_count(spelling_of(printed)), Troops{367'829}) << printed;
   }
-  EXPECT_EQ(as_signed_percent(spelling_of("+1.234,5 %")), Value(1234.5));
-  EXPECT_EQ(as_tier(spelling_of("Nv. 10,4")), Value(10.4));
+  EXPECT_EQ(as_signed_percent(spelling_of("+1.234,5 %")), Percent{1234.5});
+  EXPECT_EQ(as_tier(spelling_of("Nv. 10,4")), Tier{10.4});
 }
 
 TEST(Figures, ALostDigitPointOrSignIsRefused) {
@@ -52,21 +52,25 @@ TEST(Figures, ALostDigitPointOrSignIsRefused) {
   for (const char* text : {"w", "w100", "w0.0", "w12.0", "10.0", "w10.00"}) EXPECT_FALSE(as_tier(text)) << text;
 }
 
+std::optional<Meaning> meaning(const std::string& words, Wordings list) { return meaning_of({words}, list).value(); }
+
 TEST(Wordings, BothGamesNameTheSameRows) {
-  EXPECT_EQ(key_of("Squads'Lethality", "bonus_overview"), "stats.all.lethality");
-  EXPECT_EQ(key_of("Troops Lethality", "bonus_overview"), "stats.all.lethality");
-  EXPECT_EQ(key_of("Enemy Squads’ Defense", "special"), "enemy_squads.defense");
-  EXPECT_EQ(key_of("Enemy Health Penalty (Pet Skill)", "special"), "enemy_pet.health");
-  EXPECT_EQ(key_of("Arquearia do Apice", "troops"), "archer.t10");
+  EXPECT_EQ(meaning("Squads'Lethality", Wordings::BonusOverview), Meaning{.stat = Stat::Lethality});
+  EXPECT_EQ(meaning("Troops Lethality", Wordings::BonusOverview), Meaning{.stat = Stat::Lethality});
+  EXPECT_EQ(meaning("Enemy Squads’ Defense", Wordings::Special),
+            (Meaning{.stat = Stat::Defense, .special = SpecialKind::EnemySquads}));
+  EXPECT_EQ(meaning("Enemy Health Penalty (Pet Skill)", Wordings::Special),
+            (Meaning{.stat = Stat::Health, .special = SpecialKind::EnemyPet}));
+  EXPECT_EQ(meaning("Arquearia do Apice", Wordings::Troops), (Meaning{.troop_class = TroopClass::Archer, .tier = 10}));
 }
 
 TEST(Wordings, ASlipIsForgivenButAnotherRowIsNeverTakenForAKnownOne) {
-  EXPECT_EQ(key_of("Marksrnan Lethality", "stats"), "archer.lethality");
+  EXPECT_EQ(meaning("Marksrnan Lethality", Wordings::Stats), (Meaning{TroopClass::Archer, Stat::Lethality}));
   for (const char* words : {"Turret Squads' Attack", "Ally Pet Attack", "Attack", "Hero Attack Bonus", ""}) {
-    EXPECT_EQ(key_of(words, "special"), std::nullopt) << words;
+    EXPECT_EQ(meaning(words, Wordings::Special), std::nullopt) << words;
   }
-  EXPECT_EQ(key_of("Herdic Infantry", "troops"), "infantry.t6");
-  EXPECT_EQ(key_of("Hardic Infantry", "troops"), std::nullopt);  // as near to Hardy as to Heroic
+  EXPECT_EQ(meaning("Herdic Infantry", Wordings::Troops), (Meaning{.troop_class = TroopClass::Infantry, .tier = 6}));
+  EXPECT_EQ(meaning("Hardic Infantry", Wordings::Troops), std::nullopt);  // as near to Hardy as to Heroic
 }
 
 }  // namespace

@@ -47,9 +47,9 @@ void paste(const Picture& piece, const Picture& onto, const cv::Rect& place) {
   cv::resize(piece, target, place.size(), 0, 0, cv::INTER_AREA);
 }
 
-std::string value_of(const ScreenReading& reading, const std::string& key) {
-  const Field* field = reading.find(key);
-  return field == nullptr ? "missing" : field->value() == nullptr ? "blank" : text_of(*field->value());
+std::string value_of(const Reading& reading, const std::string& key) {
+  const Seen<PlainValue> seen = seen_at(reading, key);
+  return seen ? text_of(*seen) : seen.is_lost() ? "blank" : "missing";
 }
 
 TEST(RealArt, AChatAppsCopyIsReadAndARuinedOneIsNeverMisread) {
@@ -121,7 +121,7 @@ TEST(RealArt, CardsDimmedBehindAPopupAreNotRead) {
   REQUIRE_SHARED();
   for (const char* name : {kDeploy, kRoster, kPicker}) {
     const Picture dimmed = Capture(name).picture * 0.4;
-    EXPECT_EQ(read_picture(dimmed).screen, Screen::Other) << name;
+    EXPECT_EQ(kind_of(read_picture(dimmed)), Screen::Other) << name;
   }
 }
 
@@ -143,7 +143,7 @@ TEST(RealArt, TheSisterGamesHeroesAreNobodyByTheirArtAlone) {
   const std::vector<art::Face> faces = art::find_cards(picture, art::find_outlines(picture));
   ASSERT_EQ(faces.size(), 16U);
   for (const art::Face& face : faces) EXPECT_EQ(recognise_hero(measure_face(picture, face), {}, nullptr), std::nullopt);
-  EXPECT_EQ(read_picture(picture).find("card.0.hero")->blank()->reason, BlankReason::UnknownHero);
+  EXPECT_EQ(seen_at(read_picture(picture), "card.0.hero").blank(), BlankReason::UnknownHero);
 }
 
 TEST(RealArt, AHeroWhoseBadgeDoesNotFitIsABlank) {
@@ -181,7 +181,8 @@ TEST(RealArt, GearCutOffByTheEdgeIsNeverTakenForNone) {
   for (const int foot : {1770, 1785, 1800}) {
     const Reading reading = read_picture(capture.picture.rowRange(0, foot));
     EXPECT_GE(capture.right_in(reading), 60U);
-    for (const Field& extra : reading.extras) EXPECT_NE(extra.integer(), 0) << extra.key << " at " << foot;
+    for (const ListedValue& value : values_in(reading))
+      EXPECT_FALSE(value.seen.is_implied) << value.key << " at " << foot;
   }
 }
 
@@ -212,9 +213,7 @@ TEST(RealArt, ARedLevelThatDoesNotFitItsPillIsWithdrawn) {
   const cv::Rect figures(370, 1381, 44, 18);
   report(figures + cv::Point(0, kComparisonPitch)).copyTo(report(figures));  // +39 in the blue of 40 to 59
   const Reading reading = read_picture(report);
-  const Field* level = reading.find("left.hero.1.gear.0.level");
-  ASSERT_TRUE(level != nullptr && level->blank() != nullptr);
-  EXPECT_EQ(level->blank()->reason, BlankReason::RowsDoNotAddUp);
+  EXPECT_EQ(seen_at(reading, "left.hero.1.gear.0.level").blank(), BlankReason::ColoursDisagree);
 }
 
 // No capture of a gear tab exists, so this one is put together from a hero's page and real tiles.
@@ -236,7 +235,7 @@ TEST(RealArt, AGearTabGivesItsWearerAndSlots) {
   }
   paste(Capture("kingshot/widget/amadeus-details-top.webp").picture({24, 77, 91, 91}), page, {375, 1250, 150, 150});
   const Reading reading = read_picture(page);
-  ASSERT_EQ(reading.screen, Screen::Gear);
+  ASSERT_EQ(kind_of(reading), Screen::Gear);
   for (const auto& [key, value] : {std::pair("hero", "quinn"),
                                    {"widget.level", "10"},
                                    {"gear.3.slot", "boots"},
@@ -264,8 +263,8 @@ TEST(RealArt, NoCropOfAnySizeUpsetsTheReaders) {
       const cv::Point first(random.uniform(0, phone.cols), random.uniform(0, phone.rows));
       const cv::Rect kept(
           first, cv::Point(random.uniform(first.x, phone.cols), random.uniform(first.y, phone.rows)) + cv::Point(1, 1));
-      for (const Field& field : read_picture(phone(kept)).fields) {
-        EXPECT_EQ(rect_of(field.box) & cv::Rect({}, kept.size()), rect_of(field.box)) << name << kept;
+      for (const auto& [key, is_extra, seen] : values_in(read_picture(phone(kept)))) {
+        EXPECT_EQ(rect_of(seen.box) & cv::Rect({}, kept.size()), rect_of(seen.box)) << name << kept;
       }
     }
   }

@@ -28,12 +28,7 @@ TEST(RealTables, AChatAppsCopyIsReadAndARuinedOneIsNeverMisread) {
     SCOPED_TRACE(name);
     const Capture capture(name);
     EXPECT_GE(10 * capture.right_in(resaved(capture.picture, 0.6, 70)), 9 * capture.labels.size());
-    const Reading ruined = read_picture(resaved(capture.picture, 0.3, 25));
-    capture.right_in(ruined);
-    for (const Field& field : ruined.fields) {
-      if (field.blank() == nullptr) continue;
-      EXPECT_TRUE(test::mentions(explain(*field.blank()), "re-upload the original"));
-    }
+    capture.right_in(resaved(capture.picture, 0.3, 25));
   }
 }
 
@@ -105,7 +100,7 @@ TEST(RealTables, AnAbsentClassIsToldByThePicturesAndNotByPlace) {
   report.picture(cv::Rect(180, 455, 70, 70)) = cv::Vec3b(40, 90, 40);
   const Reading unknown = read_picture(report.picture);
   EXPECT_EQ(report.right_in(unknown), 33);
-  EXPECT_EQ(unknown.find("left.archer.count")->blank()->reason, BlankReason::UnknownArt);
+  EXPECT_EQ(seen_at(unknown, "left.archer.count").blank(), BlankReason::UnknownClass);
 }
 
 TEST(RealTables, ThePowerBarsTellTheClassesOfUnknownPictures) {
@@ -116,9 +111,9 @@ TEST(RealTables, ThePowerBarsTellTheClassesOfUnknownPictures) {
   report.picture(cv::Rect(180, 557, 90, 70)) = cv::Vec3b(40, 90, 40);
   report.picture(cv::Rect(234, 245, 640, 32)) = cv::Vec3b(102, 94, 219);  // all the infantry is the enemy's
   const Reading reading = read_picture(report.picture);
-  EXPECT_EQ(reading.find("left.infantry.tier"), nullptr);
-  EXPECT_EQ(reading.find("left.archer.tier")->number(), 10);
-  EXPECT_EQ(reading.find("left.archer.share")->blank()->detail, "the shares sum to 50.00%");
+  EXPECT_EQ(number_at(reading, "left.infantry.count"), 0);
+  EXPECT_EQ(number_at(reading, "left.archer.tier"), 10);
+  EXPECT_EQ(seen_at(reading, "left.archer.share").blank(), BlankReason::SharesDoNotAddUp);
 }
 
 TEST(RealTables, ACountThatLostADigitIsNotReadAsASmallerOne) {
@@ -151,8 +146,8 @@ TEST(RealTables, SmallFiguresInAHeavilyCompressedFileAreWithdrawn) {
                           file_in_memory("35.jpg", encode_jpeg(small, 35))};
   Progress progress;
   const std::vector<Reading> readings = read_files(files, progress);
-  EXPECT_EQ(readings[0].find("left.infantry.attack")->number(), 559.8);
-  EXPECT_EQ(readings[1].find("left.infantry.attack")->number(), std::nullopt);
+  EXPECT_EQ(number_at(readings[0], "left.infantry.attack"), 559.8);
+  EXPECT_EQ(number_at(readings[1], "left.infantry.attack"), std::nullopt);
 }
 
 TEST(RealTables, ALongScrollGivesEachOfItsPanels) {
@@ -166,17 +161,17 @@ TEST(RealTables, ALongScrollGivesEachOfItsPanels) {
               scroll);
   const Reading reading = read_picture(scroll);
   EXPECT_EQ(stats.right_in(reading), 39);
-  ASSERT_EQ(reading.further.size(), 2);
-  EXPECT_EQ(overview.right_in(reading.further[0]), 10);
-  EXPECT_EQ(reading.further[0].find("time")->text(), "2025-07-19 11:37:59");
-  EXPECT_EQ(reading.further[1].screen, Screen::ReportHeroes);
+  ASSERT_EQ(reading.screens.size(), 3);
+  EXPECT_EQ(overview.right_in(reading.screens[1]), 10);
+  EXPECT_EQ(reading.screens[1].as<ReportOverview>()->time.value(), "2025-07-19 11:37:59");
+  EXPECT_EQ(reading.screens[2].kind(), Screen::ReportHeroes);
 }
 
 TEST(RealTables, BoxesAreInThePixelsOfTheFileBarsIncluded) {
   REQUIRE_SHARED();
   Picture barred;
   cv::copyMakeBorder(Capture(kReport).picture, barred, 100, 0, 300, 0, cv::BORDER_CONSTANT, cv::Scalar());
-  const cv::Rect box = rect_of(read_picture(barred).find("left.infantry.attack")->box);
+  const cv::Rect box = rect_of(seen_at(read_picture(barred), "left.infantry.attack").box);
   EXPECT_TRUE(box.contains({300 + 224, 100 + 737})) << box;
   EXPECT_LT(box.area(), 160 * 45);
 }

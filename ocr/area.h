@@ -5,7 +5,7 @@
 
 #include "ocr/picture.h"
 
-namespace shardwise::ocr::art {
+namespace shardwise::ocr {
 
 // A rectangle in a picture's pixels or, in a layout, in fractions of another rectangle.
 using Area = cv::Rect2f;
@@ -64,8 +64,15 @@ struct Frame {
   float aspect = 1;  // its height over its width on the phone
 
   Area operator[](const Area& part) const { return part_of(area, part); }
+  cv::Point2f point(cv::Point2f place) const { return point_in(area, place); }
+  float length(float share) const { return share * area.width; }
+  cv::Point2f anchor() const { return area.tl(); }
+  Frame moved(float across, float down) const { return {ocr::moved(area, across, down), aspect}; }
   // How many times taller the picture would have to be to look as it did on the phone.
   float squash() const { return aspect * area.width / area.height; }
 };
 
-}  // namespace shardwise::ocr::art
+// The frame of a table: a square as wide as the game's page, whose corner is the anchor of its layout.
+inline Frame page_frame(cv::Point2f anchor, float page_width) { return {{anchor, cv::Size2f(page_width, page_width)}}; }
+
+}  // namespace shardwise::ocr
