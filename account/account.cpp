@@ -45,14 +45,14 @@ StatBonuses Holdings::passives() const {
   return sum;
 }
 
-bool Account::knows(std::string_view key) const {
-  const auto found = provenance.find(key);
+bool Account::knows(FieldId id) const {
+  const auto found = provenance.find(id);
   return found != provenance.end() && found->second.origin != Origin::Assumed;
 }
 
 Account at_end(const Account& account, const Assumption& assumption, End end) {
   Account changed = account;
-  for (const Setting& change : assumption.ends[end].changes) field_at(change.key).put(changed, change.value);
+  for (const Assignment& change : assumption.ends[end].changes) put(changed, change);
   return changed;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
-#include <string>
+#include <functional>
+#include <string_view>
+#include <vector>
 
-#include "account/account.h"
+#include "account/settings.h"
 #include "support/json_output.h"
 
 namespace shardwise {
@@ -19,11 +20,9 @@ inline constexpr std::string_view kSourceIdKey = "source_id";
 Account parse_account(std::string_view text, const std::filesystem::path& path);
 Account load_account(const std::filesystem::path& path);
 
-// Every value, and under "provenance" where each came from. `parse_account` gives the same account back.
-Json account_json(const Account& account);
-
-// What was assumed, why, and what would settle it.
-Json wording_json(const Assumption& assumption);
+// Every value of the actual account, and under "provenance" where each came from. `parse_account` gives that account
+// back. report/account_words.h has the function that words assumptions.
+Json account_json(const Account& account, const std::function<AssumptionWords(const Assumption&)>& words_of);
 
 // These values under their keys, as an account or corrections file holds them.
 Json settings_json(std::vector<Setting> values);

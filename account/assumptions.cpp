@@ -1,59 +1,61 @@
 #include "account/assumptions.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <tuple>
 
 #include "account/fields.h"
-#include "account/notation.h"
 #include "support/embedded.h"
 #include "support/json_input.h"
-#include "support/text.h"
 
 namespace shardwise {
-
 namespace {
+
+using Reason = AssumptionReason;
+
+constexpr std::array kRaritiesByWorth{Rarity::Mythic, Rarity::Epic, Rarity::Rare};
 
 const JsonInput& typical() {
   static const JsonInput kTypical = JsonInput::parse(account_data()["typical.json"], "account/data/typical.json");
   return kTypical;
 }
 
-double typical(std::string_view key, std::string_view which) { return typical().at(key).at(which).number(); }
+int typical(std::string_view key, std::string_view which) { return typical().at(key).at(which).integer(0, INT32_MAX); }
 
-double typical_in_generation(std::string_view key, int generation) {
-  const std::vector<JsonInput> values = typical().at(key).items();
-  return values[std::min<std::size_t>(generation, values.size()) - 1].number();
+int typical(std::string_view key, std::string_view which, int generation) {
+  const std::vector<JsonInput> values = typical().at(key).at(which).items();
+  return values[std::clamp<std::size_t>(generation, 1, values.size()) - 1].integer(0, INT32_MAX);
+}
+
+// Whoever leads rallies or holds a garrison has paid for it.
+bool buys_heroes(PlayStyle style) {
+  return style == PlayStyle::Spender || style == PlayStyle::RallyLeader || style == PlayStyle::Garrison;
 }
 
 // One value that is not known.
 struct Guess {
-  std::string key;
-  std::string assumed;
-  EnumArray<End, std::string> ends;
+  FieldId field;
+  FieldValue assumed;
+  EnumArray<End, FieldValue> ends;
 
   template <class T>
-  Guess(std::string_view field_key, T value, T low, T high)
-      : key(field_key), assumed(fmt::format("{}", value)), ends{{fmt::format("{}", low), fmt::format("{}", high)}} {}
+  Guess(FieldId id, const T& value, const T& low, const T& high) : field(id), assumed(value), ends{{low, high}} {}
 };
 
-// Fills in the guesses whose values are still missing, under one assumption. Wording that is left empty is taken from
-// the first of them.
+// Fills in the guesses whose values are still missing, under one assumption.
 void assume(Account& account, Assumption assumption, std::vector<Guess> guesses) {
-  std::erase_if(guesses, [&](const Guess& guess) { return account.provenance.contains(guess.key); });
+  std::erase_if(guesses, [&](const Guess& guess) { return account.provenance.contains(guess.field); });
   if (guesses.empty()) return;
-  const Field& first = field_at(guesses.front().key);
-  const auto unless_given = [](std::string& text, const std::string& plain) { text = text.empty() ? plain : text; };
-  unless_given(assumption.id, first.key);
-  unless_given(assumption.subject, first.label);
-  unless_given(assumption.assumed, first.show(guesses.front().assumed));
-  for (const End end : kEvery<End>) unless_given(assumption.ends[end].label, first.show(guesses.front().ends[end]));
+  if (assumption.id.kind == AssumptionKind::OneValue) assumption.id.field = guesses.front().field;
+  assumption.assumed.value = guesses.front().assumed;
+  for (const End end : kEvery<End>) assumption.ends[end].value = guesses.front().ends[end];
   for (const Guess& guess : guesses) {
-    record(account, {guess.key, guess.assumed}, {Origin::Assumed, ""});
-    assumption.keys.push_back(guess.key);
+    record(account, {guess.field, guess.assumed}, {Origin::Assumed});
+    assumption.fields.push_back(guess.field);
+    if (guess.field.is_of_a_hero()) assumption.heroes.push_back(guess.field.hero);
     for (const End end : kEvery<End>) {
-      if (guess.ends[end] != guess.assumed) assumption.ends[end].changes.push_back({guess.key, guess.ends[end]});
+      if (guess.ends[end] != guess.assumed) assumption.ends[end].changes.push_back({guess.field, guess.ends[end]});
     }
   }
   account.assumptions.push_back(std::move(assumption));
@@ -63,81 +65,80 @@ void assume(Account& account, Assumption assumption, std::vector<Guess> guesses)
 void withdraw_assumptions(Account& account) {
   for (const TroopClass line : kEvery<TroopClass>) {
     for (const GearSlot slot : kEvery<GearSlot>) {
-      if (!account.knows(gear_key(line, slot))) account.gear[line][slot].reset();
+      if (!account.knows(field::gear(line, slot))) account.gear[line][slot].reset();
     }
   }
-  std::erase_if(account.provenance, [&](const auto& entry) { return !field_at(entry.first).get(account); });
-  const auto settled = [&](const std::string& key) { return account.knows(key) || !account.provenance.contains(key); };
+  std::erase_if(account.provenance, [&](const auto& entry) {
+    const FieldId id = entry.first;
+    const bool of_a_locked_hero = id.kind == FieldKind::OwnWidget && account.owned(id.hero) == nullptr;
+    return !value_of(account, id) || (of_a_locked_hero && entry.second.origin == Origin::Assumed);
+  });
+  const auto settled = [&](FieldId id) { return account.knows(id) || !account.provenance.contains(id); };
   for (Assumption& assumption : account.assumptions) {
-    std::erase_if(assumption.keys, settled);
+    std::erase_if(assumption.fields, settled);
     for (Alternative& end : assumption.ends) {
-      std::erase_if(end.changes, [&](const Setting& change) { return settled(change.key); });
+      std::erase_if(end.changes, [&](const Assignment& change) { return settled(change.field); });
     }
   }
-  std::erase_if(account.assumptions, [](const Assumption& each) { return !each.from_import || each.keys.empty(); });
+  std::erase_if(account.assumptions, [](const Assumption& each) { return !each.from_import || each.fields.empty(); });
   std::erase_if(account.provenance,
                 [&](const auto& entry) { return entry.second.origin == Origin::Assumed && entry.second.file.empty(); });
 }
 
+// The generation that the heroes and troops show to be out.
+int newest_seen(const Account& account) {
+  int newest = 1;
+  for (const auto& [id, hero] : account.heroes) {
+    if (!hero.locked || account.knows(field::locked(id))) newest = std::max(newest, hero_of(id).generation);
+  }
+  return newest;
+}
+
 void assume_calendar(Account& account) {
-  int newest_seen = 1;
-  for (const auto& [id, hero] : account.heroes) newest_seen = std::max(newest_seen, hero_of(id).generation);
-  const bool dated = account.knows(kServerDayKey);
-  const auto generation_near = [&](int days_off) {
-    return std::clamp(generation_on_day(account.server_day + days_off), newest_seen, newest_generation());
-  };
   constexpr int kDaysBetweenServers = 10;
-  assume(account,
-         {.reason = dated ? "It follows from the server's age, give or take ten days."
-                          : "It is that of the newest hero seen; a newer one may be out.",
-          .setting = fmt::format("generation={}", dated ? generation_near(0) : newest_seen)},
-         {dated ? Guess(kGenerationKey, generation_near(0), generation_near(-kDaysBetweenServers),
-                        generation_near(kDaysBetweenServers))
-                : Guess(kGenerationKey, newest_seen, newest_seen, std::min(newest_seen + 1, newest_generation()))});
+  const int seen = newest_seen(account);
+  if (account.knows(field::kServerDay)) {
+    const auto near = [&](int days_off) {
+      return std::clamp(generation_on_day(account.server_day + days_off), seen, newest_generation());
+    };
+    assume(account, {.reasons = {newer_generation_out(account) ? Reason::NewerGenerationOut : Reason::ServerAge}},
+           {{field::kGeneration, near(0), near(-kDaysBetweenServers), near(kDaysBetweenServers)}});
+  }
+  assume(account, {.reasons = {Reason::NewestHero}},
+         {{field::kGeneration, seen, seen, std::min(seen + 1, newest_generation())}});
 
   const int first_day = generations()[account.generation - 1].first_day;
   const auto next = std::min<std::size_t>(account.generation, generations().size() - 1);
   const int last_day = std::max(first_day, generations()[next].first_day - 1);
-  const int middle = (first_day + last_day) / 2;
-  assume(account,
-         {.reason = fmt::format("It is the middle of generation {}.", account.generation),
-          .setting = fmt::format("server_day={}", middle)},
-         {{kServerDayKey, middle, first_day, last_day}});
+  assume(account, {.reasons = {Reason::MiddleOfGeneration}},
+         {{field::kServerDay, (first_day + last_day) / 2, first_day, last_day}});
 }
 
 void assume_shards(Account& account) {
-  assume(account, {.reason = "Every kind of fight counts about alike.", .setting = "play_style=joiner"},
-         {{kPlayStyleKey, name_of(PlayStyle::AllRound), name_of(PlayStyle::Joiner), name_of(PlayStyle::RallyLeader)}});
-  const int to_four_stars = shard_cost({}, StarStep::of_stars(4)).value;
-  for (const Rarity rarity : {Rarity::Mythic, Rarity::Epic, Rarity::Rare}) {
-    assume(account,
-           {.reason = "Only shards known to be in hand are spent.",
-            .setting = fmt::format("shards.{}=300", name_of(rarity))},
-           {{general_shards_key(rarity), 0, 0, to_four_stars}});
-  }
+  assume(account, {.reasons = {Reason::EveryFightAlike}},
+         {{field::kPlayStyle, PlayStyle::AllRound, PlayStyle::Joiner, PlayStyle::RallyLeader}});
   const bool spends = account.play_style == PlayStyle::Spender;
-  const double income = typical("monthly_income", spends ? "spender" : "assumed");
+  const int income = typical("monthly_income", spends ? "spender" : "others");
+  // Nobody holds more than they have had time to earn.
+  const Shards saved =
+      std::min(shard_cost({}, StarStep::of_stars(4)), Shards{income * account.server_day / kDaysPerMonth});
   std::vector<Guess> incomes;
-  for (const Rarity rarity : {Rarity::Mythic, Rarity::Epic, Rarity::Rare}) {
-    incomes.emplace_back(income_key(rarity), income, typical("monthly_income", "low"),
-                         typical("monthly_income", "high"));
+  for (const Rarity rarity : kRaritiesByWorth) {
+    assume(account, {.reasons = {Reason::OnlyShardsInHand}},
+           {{field::general_shards(rarity), Shards{}, Shards{}, saved}});
+    incomes.emplace_back(field::income(rarity), Shards{income}, Shards{income / 2}, Shards{income * 2});
   }
-  const bool mythic_known = account.knows(income_key(Rarity::Mythic));
-  assume(account,
-         {.id = "monthly_income",
-          .subject = mythic_known ? "General shards a month, below mythic" : "General shards a month, of each rarity",
-          .reason = fmt::format("It is usual for a player who {}.", spends ? "spends" : "does not spend"),
-          .setting = mythic_known ? "income.epic=200" : "income=200"},
+  assume(account, {{AssumptionKind::MonthlyIncome}, {spends ? Reason::UsualForSpenders : Reason::UsualForOthers}},
          incomes);
 }
 
 // The mean over the classes for which the value is there, if there are any.
-template <class Key, class Value>
-std::optional<double> in_other_classes(const Account& account, Key key, Value value) {
+template <class Field, class Value>
+std::optional<double> in_other_classes(const Account& account, Field field_of, Value value) {
   double sum = 0;
   int count = 0;
   for (const TroopClass line : kEvery<TroopClass>) {
-    if (!account.provenance.contains(key(line))) continue;
+    if (!account.provenance.contains(field_of(line))) continue;
     sum += value(line);
     ++count;
   }
@@ -145,145 +146,186 @@ std::optional<double> in_other_classes(const Account& account, Key key, Value va
 }
 
 void assume_troops(Account& account) {
+  constexpr Tier kTierWithTruegold{10};
+  const auto usual = [&](std::string_view key, std::string_view which) {
+    return typical(key, which, account.generation);
+  };
   const auto& kinds = account.troops.kinds;
-  const auto known_tier = in_other_classes(account, tier_key, [&](TroopClass line) { return kinds[line].tier.value; });
+  const auto known_tier =
+      in_other_classes(account, field::tier, [&](TroopClass line) { return kinds[line].tier.value; });
   const auto known_truegold =
-      in_other_classes(account, truegold_key, [&](TroopClass line) { return kinds[line].truegold.value; });
-  const double tier = std::floor(known_tier.value_or(typical("tier", "assumed")));
-  const bool may_have_truegold = tier >= typical("tier", "assumed");
-  const double usual_truegold = typical_in_generation("truegold_by_generation", account.generation);
-  const double truegold = std::floor(known_truegold.value_or(may_have_truegold ? usual_truegold : 0));
+      in_other_classes(account, field::truegold, [&](TroopClass line) { return kinds[line].truegold.value; });
+  const Tier tier{std::floor(known_tier.value_or(usual("tier", "assumed")))};
+  const bool has_truegold = tier >= kTierWithTruegold;
+  const Truegold truegold{static_cast<int>(known_truegold.value_or(has_truegold ? usual("truegold", "assumed") : 0))};
+  const TroopKind best = best_troops_in(account.generation);
   std::vector<Guess> tiers;
   std::vector<Guess> truegolds;
   for (const TroopClass line : kEvery<TroopClass>) {
-    tiers.emplace_back(tier_key(line), tier, std::min(tier, typical("tier", "low")), typical("tier", "high"));
-    truegolds.emplace_back(truegold_key(line), truegold, 0.0, may_have_truegold ? Truegold::kMax : truegold);
+    tiers.emplace_back(field::tier(line), tier, std::min(tier, Tier{1.0 * usual("tier", "low")}),
+                       std::max(tier, best.tier));
+    truegolds.emplace_back(field::truegold(line), truegold, std::min(truegold, Truegold{usual("truegold", "low")}),
+                           has_truegold ? std::max(truegold, best.truegold) : truegold);
   }
-  const auto wording = [](const char* id, const char* subject, bool like_others, const char* setting) {
-    return Assumption{.id = id,
-                      .subject = subject,
-                      .reason = like_others ? "It is that of the classes that are known." : "It is a usual one.",
-                      .screenshot = std::string(screenshot::kTroopsPreview),
-                      .setting = setting};
+  const auto reason = [](const std::optional<double>& known) {
+    return known ? Reason::LikeOtherClasses : Reason::UsualForGeneration;
   };
-  assume(account, wording("troops.tier", "Troop tier", known_tier.has_value(), "tier=10"), tiers);
-  assume(account, wording("troops.truegold", "Truegold level", known_truegold.has_value(), "truegold=3"), truegolds);
-  assume(account,
-         {.reason = "It is a usual size.", .screenshot = std::string(screenshot::kCapacity), .setting = "march=120000"},
-         {{kMarchKey, typical("march", "assumed"), typical("march", "low"), typical("march", "high")}});
+  assume(account, {{AssumptionKind::Tiers}, {reason(known_tier)}, Screenshot::TroopsPreview}, tiers);
+  assume(account, {{AssumptionKind::Truegolds}, {reason(known_truegold)}, Screenshot::TroopsPreview}, truegolds);
+  assume(account, {.reasons = {Reason::UsualForGeneration}, .screenshot = Screenshot::BonusOverview},
+         {{field::kMarch, Troops{usual("march", "assumed")}, Troops{usual("march", "low")},
+           Troops{usual("march", "high")}}});
 }
 
 void assume_bonuses(Account& account) {
+  const auto times = [](double bonus, std::string_view factor) {
+    return Percent{std::min(std::round(bonus * typical().at("bonus").at(factor).number()), kMaxBonusPoints)};
+  };
   std::vector<Guess> guesses;
+  bool any_known = false;
   for (const Stat stat : kEvery<Stat>) {
-    const auto key = [stat](TroopClass line) { return bonus_key(line, stat); };
-    const double bonus = std::round(in_other_classes(account, key, [&](TroopClass line) {
-                                      return account.bonus[line][stat].points;
-                                    }).value_or(typical_in_generation("bonus_by_generation", account.generation)));
+    const auto field_of = [stat](TroopClass line) { return field::bonus(line, stat); };
+    const auto known =
+        in_other_classes(account, field_of, [&](TroopClass line) { return account.bonus[line][stat].points; });
+    any_known |= known.has_value();
+    const double bonus = std::round(known.value_or(typical("bonus", "assumed", account.generation)));
     for (const TroopClass line : kEvery<TroopClass>) {
-      guesses.emplace_back(key(line), bonus, std::round(bonus * typical("bonus_factor", "low")),
-                           std::round(bonus * typical("bonus_factor", "high")));
+      guesses.emplace_back(field_of(line), Percent{bonus}, times(bonus, "low_factor"), times(bonus, "high_factor"));
     }
   }
-  const auto missing =
-      std::ranges::count_if(guesses, [&](const Guess& each) { return !account.provenance.contains(each.key); });
-  const bool all_missing = missing == std::ssize(guesses);
   assume(account,
-         {.id = "bonus",
-          .subject = all_missing ? "Your twelve bonuses" : fmt::format("{} of your twelve bonuses", missing),
-          .assumed = all_missing ? "" : "like the other classes'",
-          .reason = all_missing ? "No report or Bonus Overview gives them, so they are usual ones for the generation."
-                                : "They are missing, so each is the mean of the classes that are known.",
-          .screenshot = std::string(screenshot::kReportStats),
-          .setting = "bonus.infantry.attack=250"},
+         {{AssumptionKind::Bonuses},
+          {any_known ? Reason::LikeOtherClasses : Reason::UsualForGeneration},
+          Screenshot::ReportStats},
          guesses);
 }
 
+std::vector<StarStep> known_stars(const Account& account, std::optional<Rarity> rarity = std::nullopt) {
+  std::vector<StarStep> steps;
+  for (const HeroId id : account.owned_heroes()) {
+    if (!account.knows(field::stars(id)) || (rarity && hero_of(id).rarity != rarity)) continue;
+    steps.push_back(account.heroes.at(id).star_step);
+  }
+  std::ranges::sort(steps);
+  return steps;
+}
+
+StarStep typical_stars() { return StarStep::of_stars(typical().at("stars").integer(0, 5)); }
+
+// Stars that nobody saw must not put a hero above those whose stars are known.
+StarStep modest_stars(const Account& account, HeroId hero) {
+  const std::vector<StarStep> steps = known_stars(account, hero_of(hero).rarity);
+  return steps.empty() ? std::min(usual_stars(account), typical_stars()) : std::min(steps.front(), typical_stars());
+}
+
+// An example should name a hero whom the player cares about.
+void sort_by_importance(std::vector<HeroId>& ids) {
+  std::ranges::stable_sort(ids, std::greater{}, [](HeroId id) {
+    const Hero& hero = hero_of(id);
+    return std::tuple(hero.rarity, hero.takes_general_shards, hero.generation);
+  });
+}
+
+// Only the hero's shards or the like were given, which says nothing of owning them.
+void assume_not_recruited(Account& account, HeroId id) {
+  if (account.knows(field::locked(id))) return;
+  record(account, {field::locked(id), true}, {Origin::Assumed});
+  if (hero_of(id).generation > account.generation || account.heroes.at(id).recruit_in) return;
+  const StarStep stars = modest_stars(account, id);
+  account.assumptions.push_back({.id = {.field = field::locked(id)},
+                                 .reasons = {Reason::NotKnownToBeOwned},
+                                 .screenshot = Screenshot::Roster,
+                                 .heroes = {id},
+                                 .fields = {field::locked(id)},
+                                 .assumed = {true},
+                                 .ends = {{{{true}, {.value = stars, .changes = {{field::stars(id), stars}}}}}}});
+}
+
+void assume_build(Account& account, HeroId id) {
+  const std::vector<StarStep> known = known_stars(account);
+  const StarStep stars = modest_stars(account, id);
+  assume(account, {.reasons = {Reason::StarsNotSeen}, .screenshot = Screenshot::Roster},
+         {{field::stars(id), stars, StarStep{},
+           std::max(stars, known.empty() ? StarStep{StarStep::kMax} : known.back())}});
+  if (!hero_of(id).widget) return;
+  assume(account, {.reasons = {Reason::NotOnTheCard}, .screenshot = Screenshot::HeroComparison},
+         {{field::widget(id), WidgetLevel{}, WidgetLevel{}, plausible_widget(account, id)}});
+}
+
 void assume_hero_values(Account& account) {
+  std::vector<HeroId> ids;
+  for (const auto& [id, hero] : account.heroes) {
+    hero.locked ? assume_not_recruited(account, id) : assume_build(account, id);
+    ids.push_back(id);
+  }
+  sort_by_importance(ids);
   std::vector<Guess> shards;
   std::vector<Guess> skills;
-  for (auto& [id, hero] : account.heroes) {
-    const Hero& who = hero_of(id);
-    if (!hero.locked) {
-      assume(account,
-             {.reason = "The hero is owned but the stars are not known, so they are like the others'.",
-              .screenshot = std::string(screenshot::kRoster),
-              .setting = who.key + ".stars=4"},
-             {{hero_key(id, HeroPart::Stars), usual_stars(account).value, 0, StarStep::kMax}});
-      if (who.widget)
-        assume(account, widget_assumption(id), {{hero_key(id, HeroPart::OwnWidget), 0, 0, WidgetLevel::kMax}});
-      const auto levels = [&](int lag) {
-        const SkillLevels each = AccountHero{.star_step = hero.star_step, .skill_lag = {lag, lag, lag}}.skill_levels();
-        return skills_text(each);
-      };
-      skills.emplace_back(hero_key(id, HeroPart::Skills), levels(0), levels(1), levels(0));
-    }
+  for (const HeroId id : ids) {
+    const AccountHero& hero = account.heroes.at(id);
+    const auto levels = [&](int lag) {
+      const SkillLevels each = AccountHero{.star_step = hero.star_step, .skill_lag = {lag, lag, lag}}.skill_levels();
+      return SkillList(each.begin(), each.end());
+    };
+    if (!hero.locked) skills.emplace_back(field::skills(id), levels(0), levels(1), levels(0));
     if (hero.star_step.value == StarStep::kMax) continue;
-    const Shards next = hero.locked ? who.unlock_cost : shard_cost(hero.star_step, {hero.star_step.value + 1});
-    shards.emplace_back(hero_key(id, HeroPart::OwnShards), 0, 0, next.value);
+    // With enough to recruit, a player would have recruited.
+    const Shards most =
+        hero.locked ? hero_of(id).unlock_cost - Shards{1} : shard_cost(hero.star_step, {hero.star_step.value + 1});
+    shards.emplace_back(field::own_shards(id), Shards{}, Shards{}, most);
   }
-  std::erase_if(shards, [&](const Guess& guess) { return account.knows(guess.key); });
-  std::erase_if(skills, [&](const Guess& guess) { return account.knows(guess.key); });
-  const auto example = [](const std::vector<Guess>& guesses, const std::string& value) {
-    return guesses.empty() ? "" : fmt::format("{}={}", guesses.front().key.substr(sizeof "heroes"), value);
+  assume(account, {{AssumptionKind::HeroShards}, {Reason::NotOnTheCard}}, shards);
+  assume(account, {{AssumptionKind::HeroSkills}, {Reason::ManualsAreEasier}}, skills);
+}
+
+// Heroes of today's generation are out of a free player's reach, unless the roulette or the Hall offers them.
+bool could_own(const Account& account, const Hero& hero) {
+  if (buys_heroes(account.play_style)) return true;
+  const auto is_free_today = [&](const ShardChannel& channel) {
+    return (channel.name == "hero_roulette" || channel.name == "hall_of_heroes") &&
+           channel.first_generation <= account.generation;
   };
-  assume(account,
-         {.id = "heroes.shards",
-          .subject = "Heroes' own shards, where not given",
-          .assumed = "none",
-          .reason = "A hero's card does not show them.",
-          .setting = example(shards, "25"),
-          .ends = {{{{.label = "none"}, {.label = "enough for each hero's next petal"}}}}},
-         shards);
-  assume(account,
-         {.id = "heroes.skills",
-          .subject = "Skill levels, where not given",
-          .assumed = "as high as the stars allow",
-          .reason = "Skill books are easier to come by than shards.",
-          .setting = example(skills, skills.empty() ? "" : skills.front().ends[End::Low]),
-          .ends = {{{{.label = "one level lower"}, {.label = "as high as the stars allow"}}}}},
-         skills);
+  return hero.takes_general_shards && (hero.generation == 1 || hero.generation < account.generation ||
+                                       std::ranges::any_of(hero.channels, is_free_today));
 }
 
 // They stay out of the account: nothing is advised about a hero who was not seen.
 void assume_unseen_heroes(Account& account) {
-  const StarStep middle = usual_stars(account);
-  std::vector<std::string> unseen;
-  Assumption assumption{.id = "heroes.not_seen",
-                        .subject = "Heroes not seen",
-                        .assumed = "left out",
-                        .screenshot = std::string(screenshot::kRoster),
-                        .ends = {{{{.label = "left out"}, {.label = "owned at " + stars_text(middle)}}}}};
+  Assumption assumption{{AssumptionKind::UnseenHeroes}, {Reason::NothingShowsThem}, Screenshot::Roster};
   for (const Hero& hero : heroes()) {
-    if (hero.generation > account.generation || account.heroes.contains(hero.id)) continue;
-    if (unseen.empty() || hero.rarity == Rarity::Mythic) assumption.setting = hero.key + ".stars=3";
-    unseen.push_back(hero.name);
-    assumption.ends[End::High].changes.push_back({hero_key(hero.id, HeroPart::Stars), std::to_string(middle.value)});
+    if (hero.generation <= account.generation && !account.heroes.contains(hero.id))
+      assumption.heroes.push_back(hero.id);
   }
-  assumption.reason = fmt::format("Nothing says whether you own {}.", listed(unseen));
-  if (!unseen.empty()) account.assumptions.push_back(std::move(assumption));
+  if (assumption.heroes.empty()) return;
+  sort_by_importance(assumption.heroes);
+  std::ranges::stable_partition(assumption.heroes, [&](HeroId id) { return could_own(account, hero_of(id)); });
+  Alternative& high = assumption.ends[End::High];
+  for (const HeroId id : assumption.heroes) {
+    if (could_own(account, hero_of(id))) high.changes.push_back({field::stars(id), modest_stars(account, id)});
+  }
+  high.value = modest_stars(account, assumption.heroes.front());
+  account.assumptions.push_back(std::move(assumption));
 }
 
 }  // namespace
 
 StarStep usual_stars(const Account& account) {
-  std::vector<int> steps;
-  for (const auto& [id, hero] : account.heroes) {
-    if (!hero.locked && account.knows(hero_key(id, HeroPart::Stars))) steps.push_back(hero.star_step.value);
-  }
-  std::ranges::sort(steps);
-  return steps.empty() ? StarStep::of_stars(typical().at("stars").integer(0, 5)) : StarStep{steps[steps.size() / 2]};
+  const std::vector<StarStep> steps = known_stars(account);
+  return steps.empty() ? typical_stars() : steps[steps.size() / 2];
 }
 
-Assumption widget_assumption(HeroId hero) {
-  const Hero& who = hero_of(hero);
-  return {.id = hero_key(hero, HeroPart::OwnWidget),
-          .subject = who.name + "'s widget",
-          .assumed = "none",
-          .reason = "A hero's card does not show it.",
-          .screenshot = fmt::format("the Hero Comparison of a report that {} leads", who.name),
-          .setting = who.key + ".widget=3",
-          .ends = {{{{.label = "none"}, {.label = fmt::format("level {}", WidgetLevel::kMax)}}}}};
+WidgetLevel plausible_widget(const Account& account, HeroId hero) {
+  int level = typical("high_widget", buys_heroes(account.play_style) ? "spender" : "others");
+  for (const auto& [id, other] : account.heroes) {
+    if (account.knows(field::widget(id))) level = std::max(level, other.widget.value);
+  }
+  const AccountHero* held = account.owned(hero);
+  return {held == nullptr ? 0 : std::min(level, held->star_step.stars() * typical("high_widget", "per_star"))};
+}
+
+TroopKind best_troops_in(int generation) {
+  return {Tier{1.0 * typical("tier", "most", generation)},
+          Truegold{std::min(typical("truegold", "most", generation), Truegold::kMax)}};
 }
 
 void assume_the_rest(Account& account) {
@@ -294,6 +336,31 @@ void assume_the_rest(Account& account) {
   assume_bonuses(account);
   assume_hero_values(account);
   assume_unseen_heroes(account);
+}
+
+std::optional<int> newer_generation_out(const Holdings& holdings) {
+  const int generation = generation_on_day(holdings.server_day);
+  return generation > newest_generation() ? std::optional(generation) : std::nullopt;
+}
+
+Assumption narrowed_to(Assumption assumption, HeroId hero) {
+  const AssumptionKind kind = assumption.id.kind;
+  const bool is_hero_by_hero =
+      kind == AssumptionKind::HeroShards || kind == AssumptionKind::HeroSkills || kind == AssumptionKind::UnseenHeroes;
+  if (!is_hero_by_hero || std::ranges::count(assumption.heroes, hero) == 0) return assumption;
+  assumption.heroes = {hero};
+  std::erase_if(assumption.fields, [&](FieldId id) { return id.hero != hero; });
+  for (Alternative& end : assumption.ends) {
+    std::erase_if(end.changes, [&](const Assignment& change) { return change.field.hero != hero; });
+    if (!end.changes.empty()) end.value = end.changes.front().value;
+  }
+  return assumption;
+}
+
+bool bears_on_fights(const Assumption& assumption) {
+  const FieldKind kind = assumption.id.field.kind;
+  return assumption.id.kind != AssumptionKind::MonthlyIncome && assumption.id.kind != AssumptionKind::HeroShards &&
+         kind != FieldKind::GeneralShards && kind != FieldKind::Style && kind != FieldKind::ServerDay;
 }
 
 }  // namespace shardwise

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "account/account.h"
 
 namespace shardwise {
@@ -8,21 +10,19 @@ namespace shardwise {
 // The result depends only on the values that are known, so it may be called again after any change.
 void assume_the_rest(Account& account);
 
-// The middle of the stars that are known, which stands in for those that are not.
+// The middle of the stars that are known, which stands in for a leader whom nothing shows.
 StarStep usual_stars(const Account& account);
+// The highest level that this player's widget for the hero may plausibly have.
+WidgetLevel plausible_widget(const Account& account, HeroId hero);
+// The best troops that a server of this generation can have.
+TroopKind best_troops_in(int generation);
 
-// The wording for a widget that is taken to be absent, without the values that rest on it.
-Assumption widget_assumption(HeroId hero);
+// The generation that the server's age says is out, when its heroes are not in the catalogue.
+std::optional<int> newer_generation_out(const Holdings& holdings);
 
-// The screens that settle assumptions, with the way to them in the game.
-namespace screenshot {
-inline constexpr std::string_view kRoster = "the Heroes list, scrolled from top to bottom";
-inline constexpr std::string_view kReportStats = "a battle report's Stat Bonuses with the troop tiles above (Mail)";
-inline constexpr std::string_view kHeroComparison = "your battle report's Hero Comparison";
-inline constexpr std::string_view kSpecialBonuses =
-    "your battle report's Notes on Special Bonuses (the ! by Stat Bonuses)";
-inline constexpr std::string_view kTroopsPreview = "Troops Preview (the Squad button of your profile)";
-inline constexpr std::string_view kCapacity = "the top of Bonus Overview (tap your power in the town view)";
-}  // namespace screenshot
+// An assumption about several heroes, cut down to one of them. Any other is returned as it is.
+Assumption narrowed_to(Assumption assumption, HeroId hero);
+// False for what only planning uses: shards, income, the calendar and the play style.
+bool bears_on_fights(const Assumption& assumption);
 
 }  // namespace shardwise

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <type_traits>
 
 #include "support/input_error.h"
 #include "support/text.h"
@@ -85,8 +87,8 @@ std::string gear_text(const GearPiece& piece) {
   return fmt::format("{} +{} mastery {}", name_of(piece.quality), shown, piece.mastery.value);
 }
 
-std::vector<SkillLevel> parse_skills(std::string_view text) {
-  std::vector<SkillLevel> levels;
+SkillList parse_skills(std::string_view text) {
+  SkillList levels;
   for (const std::string& level : split_at(text, ",/")) {
     levels.push_back({static_cast<int>(parse_count(level, 0, SkillLevel::kMax))});
   }
@@ -95,12 +97,71 @@ std::vector<SkillLevel> parse_skills(std::string_view text) {
   return levels;
 }
 
-std::string skills_text(const SkillLevels& levels) {
-  return fmt::format("{},{},{}", levels[0].value, levels[1].value, levels[2].value);
+std::string skills_text(std::span<const SkillLevel> levels) {
+  std::string text;
+  for (const SkillLevel level : levels) text += (text.empty() ? "" : ",") + std::to_string(level.value);
+  return text;
 }
 
 bool parse_yes_or_no(std::string_view text) {
   return parse_position(text, names("no", "yes", "false", "true", "0", "1")) % 2 == 1;
+}
+
+Tier parse_tier(std::string_view text) {
+  if (text.starts_with('T') || text.starts_with('t')) text.remove_prefix(1);
+  return {parse_decimal(text, 1, Tier::kMax)};
+}
+
+Percent parse_bonus(std::string_view text, double min, double max) {
+  const double points = parse_percent(text, min, max);
+  // Two or more digits before the point would make a bonus that nobody has.
+  if (points < 1 || points >= 10) return {points};
+  const NumbersAndWords typed(text);
+  if (typed.numbers.size() == 2 && typed.numbers[1].size() == 3) {
+    throw InputError(fmt::format("{0} could mean {1}{2}% or about {3:.2f}%; write {1}{2} or {3:.2f}", in_quotes(text),
+                                 typed.numbers[0], typed.numbers[1], points));
+  }
+  // The game shows hundredths at most, and a third decimal that we wrote would not be read back.
+  return {std::round(points * 100) / 100};
+}
+
+RecruitWait parse_recruit_wait(std::string_view text) {
+  constexpr int kLongestWait = 3650;
+  if (folded(text) == "never") return {};
+  if (folded(text) == "now" || folded(text) == "today") return {0};
+  const NumbersAndWords typed(text);
+  if (typed.numbers.size() != 1 || !made_of(typed.words[0], {"in"}) || !made_of(typed.words[1], {"d", "ay", "s"}) ||
+      text.find('-') != std::string_view::npos) {
+    throw InputError(in_quotes(text) + " is not a wait; write a number of days, or never");
+  }
+  return {typed.number(0, kLongestWait)};
+}
+
+std::string parse_name(std::string_view text) {
+  constexpr std::size_t kLongestName = 120;
+  if (text.size() > kLongestName) throw InputError(fmt::format("a name has at most {} bytes", kLongestName));
+  return printable(text);
+}
+
+std::string value_text(const FieldValue& value) {
+  const auto text_of = []<class T>(const T& held) -> std::string {
+    if constexpr (std::is_same_v<T, GearPiece>) {
+      return gear_text(held);
+    } else if constexpr (std::is_same_v<T, SkillList>) {
+      return skills_text(held);
+    } else if constexpr (std::is_same_v<T, RecruitWait>) {
+      return held.days ? std::to_string(*held.days) : "never";
+    } else if constexpr (std::is_enum_v<T>) {
+      return std::string(name_of(held));
+    } else if constexpr (std::is_same_v<T, Percent>) {
+      return fmt::format("{}", held.points);
+    } else if constexpr (requires { held.value; }) {
+      return fmt::format("{}", held.value);
+    } else {
+      return fmt::format("{}", held);
+    }
+  };
+  return std::visit(text_of, value);
 }
 
 std::vector<std::string> split_at(std::string_view text, std::string_view marks) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/gear.h"
+#include "account/field_id.h"
 #include "game/progression.h"
 
 namespace shardwise {
@@ -22,10 +22,20 @@ GearPiece parse_gear(std::string_view text);
 std::string gear_text(const GearPiece& piece);
 
 // "5,5,4" or "5/5/4".
-std::vector<SkillLevel> parse_skills(std::string_view text);
-std::string skills_text(const SkillLevels& levels);
+SkillList parse_skills(std::string_view text);
+std::string skills_text(std::span<const SkillLevel> levels);
 
 bool parse_yes_or_no(std::string_view text);
+// "10", "T10" or, for a report's mean, "9.5".
+Tier parse_tier(std::string_view text);
+// "250", "250.5%". "1.250" is ambiguous.
+Percent parse_bonus(std::string_view text, double min, double max);
+// "14", "14 days", "now" or "never".
+RecruitWait parse_recruit_wait(std::string_view text);
+std::string parse_name(std::string_view text);
+
+// As text that its field's parser takes back.
+std::string value_text(const FieldValue& value);
 
 // The parts of `text` between any of the marks, without the spaces around them.
 std::vector<std::string> split_at(std::string_view text, std::string_view marks);

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <functional>
+#include <map>
 
 #include "account/account_file.h"
 #include "account/fields.h"
@@ -16,17 +17,16 @@ namespace {
 
 // Whether the key is the start of longer ones, as "troops" is.
 bool is_section(const std::string& key) {
-  const std::string start = folded(key) + ".";
-  return std::ranges::any_of(account_fields(),
-                             [&](const Field& field) { return folded(field.key).starts_with(start); });
+  const std::string start = folded_key(key) + ".";
+  return start == "heroes." ||
+         std::ranges::any_of(player_fields(), [&](FieldId id) { return folded(key_of(id)).starts_with(start); });
 }
 
-std::vector<Setting> resolve_leaf(const Leaf& leaf) {
+std::vector<Assignment> resolve_leaf(const Leaf& leaf) {
   const std::vector<std::string> parts = split_at(leaf.setting.key, ".");
-  const bool names_a_hero = parts.size() == 2 && folded(parts[0]) == "heroes";
-  if (names_a_hero && leaf.place.is_object()) return resolve_setting({leaf.setting.key + ".locked", "false"});
-  if (names_a_hero) {
+  if (parts.size() == 2 && folded(parts[0]) == "heroes") {
     const Hero& hero = hero_named(parts[1]);
+    if (leaf.place.is_object()) return {{field::locked(hero.id), false}};
     if (leaf.place.is_null()) return {};
     throw InputError(fmt::format(R"(expected {}'s values in {{ }}, as in {{"stars": 4}})", hero.name));
   }
@@ -34,12 +34,12 @@ std::vector<Setting> resolve_leaf(const Leaf& leaf) {
   if (has_value && (folded(leaf.setting.key) == "heroes" || leaf.place.is_array()) && is_section(leaf.setting.key)) {
     throw InputError("expected keys and values in { }");
   }
-  if (has_value && leaf.place.is_array() && folded(parts.back()) != name_of(HeroPart::Skills)) {
+  if (has_value && leaf.place.is_array() && folded(parts.back()) != name_of(FieldKind::Skills)) {
     throw InputError("expected a single value");
   }
   if (has_value) return resolve_setting(leaf.setting);
   // A value that is left blank is absent, but its key must still be spelt right.
-  if (!is_section(leaf.setting.key)) resolve_setting({leaf.setting.key, "0"});
+  if (!is_section(leaf.setting.key)) fields_named(leaf.setting.key);
   return {};
 }
 
@@ -74,25 +74,22 @@ std::vector<TypedValue> typed_values(const JsonInput& file, std::span<const std:
     const std::string first_word = folded(split_at(member.key(), ".").front());
     if (std::ranges::find(others, first_word) == others.end()) collect_leaves(member, member.key(), leaves);
   }
-  std::vector<TypedValue> for_every_class;
-  std::vector<TypedValue> values;
-  std::set<std::pair<bool, std::string>> given;
+  // One class's own tier wins over that of all troops, wherever it stands in the file: the broadest keys go first.
+  std::map<std::size_t, std::vector<TypedValue>, std::greater<>> by_breadth;
   for (const Leaf& leaf : leaves) {
-    try {
-      const std::vector<Setting> settings = resolve_leaf(leaf);
-      const bool broad = settings.size() > 1;
-      for (const Setting& setting : settings) {
-        if (!given.emplace(broad, setting.key).second) {
-          throw InputError(fmt::format("{} is given twice; keep one", setting.key));
-        }
-        (broad ? for_every_class : values).push_back({setting, leaf.place.place()});
+    at_place(leaf.place.place(), [&] {
+      const std::vector<Assignment> assignments = resolve_leaf(leaf);
+      std::vector<TypedValue>& given = by_breadth[assignments.size()];
+      for (const Assignment& assignment : assignments) {
+        const auto is_same = [&](const TypedValue& other) { return other.assignment.field == assignment.field; };
+        if (std::ranges::any_of(given, is_same))
+          throw InputError(key_of(assignment.field) + " is given twice; keep one");
+        given.push_back({assignment, leaf.place.place()});
       }
-    } catch (const InputError& error) {
-      leaf.place.fail(error.what());
-    }
+    });
   }
-  // One class's own tier wins over that of all troops, wherever it stands in the file.
-  values.insert(values.begin(), for_every_class.begin(), for_every_class.end());
+  std::vector<TypedValue> values;
+  for (const auto& [breadth, given] : by_breadth) values.insert(values.end(), given.begin(), given.end());
   return values;
 }
 

@@ -6,6 +6,7 @@
 #include "account/account_file.h"
 #include "account/fields.h"
 #include "account/typed_json.h"
+#include "report/account_words.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
@@ -32,7 +33,7 @@ std::optional<Account> account_in(std::string_view text, const std::string& plac
 }  // namespace
 
 std::string saved_account_text(const Account& account, std::string_view source_id) {
-  Json file = account_json(account);
+  Json file = account_file_json(account);
   if (!source_id.empty()) file.set(kSourceIdKey, source_id);
   return file.pretty();
 }
@@ -60,8 +61,8 @@ std::optional<std::vector<Change>> changes_since(std::string_view earlier_text, 
                                                  const Source& source) {
   if (source.id.empty() || source_id_in(earlier_text) != source.id) return std::nullopt;
   const auto earlier = account_in(earlier_text, "");
-  if (!earlier) return std::nullopt;
-  return changes_between(*earlier, account);
+  if (!earlier || !could_be_one_player(*earlier, account)) return std::nullopt;
+  return changes_between(*earlier, account.actual());
 }
 
 bool would_lose_edits(std::string_view earlier_text, std::string_view saved_text, const std::string& place) {
@@ -72,9 +73,9 @@ bool would_lose_edits(std::string_view earlier_text, std::string_view saved_text
   // Values that came from screenshots, corrections or another file are still there; those typed into this one are not.
   const Provenance typed_here{Origin::Typed, std::filesystem::path(place).filename().string()};
   return std::ranges::any_of(earlier->provenance, [&](const auto& entry) {
-    const Field& field = field_at(entry.first);
+    const FieldId id = entry.first;
     return entry.second == typed_here &&
-           !(replacement.knows(field.key) && field.get(replacement) == field.get(*earlier));
+           !(replacement.knows(id) && value_of(replacement, id) == value_of(*earlier, id));
   });
 }
 

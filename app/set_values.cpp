@@ -7,6 +7,7 @@
 #include "app/saved_account.h"
 #include "ingest/files/folder_contents.h"
 #include "ingest/reports/reports.h"
+#include "report/account_words.h"
 #include "report/template.h"
 #include "support/text.h"
 
@@ -78,9 +79,9 @@ Edited set_in_account(const Source& source, const SetRequest& request, Context& 
 }
 
 Json line_view(const Setting& setting) {
-  const Field* field = find_field(setting.key);
-  return Json::object({{"label", field == nullptr ? setting.key : field->label},
-                       {"shown", field == nullptr ? setting.value : field->show(setting.value)}});
+  const auto id = field_at(setting.key);
+  return Json::object({{"label", id ? label_of(*id) : setting.key},
+                       {"shown", id ? shown_text(*id, parse_value(*id, setting.value)) : setting.value}});
 }
 
 }  // namespace

@@ -122,7 +122,9 @@ Import load_account(const Source& source, const Overrides& overrides, Context& c
 void apply_facts(const Overrides& overrides, Import& imported) { apply(overrides.facts, overrides.place, imported); }
 
 void apply_what_ifs(const Overrides& overrides, Import& imported) {
-  apply(overrides.what_ifs, overrides.place, imported);
+  if (overrides.what_ifs.empty()) return;
+  shardwise::apply_what_ifs(imported.account, overrides.what_ifs);
+  imported.values = audit_of(imported.account, imported.values);
 }
 
 Import import_with(const Source& folder, const Corrections& corrections, Context& context) {

@@ -8,29 +8,11 @@
 namespace shardwise {
 namespace {
 
-AuditGroup group_of(std::string_view key) {
-  if (key.starts_with("heroes.")) return AuditGroup::Heroes;
-  if (key.starts_with("troops.")) return AuditGroup::Forces;
-  if (key.starts_with("bonus.")) return AuditGroup::Bonuses;
-  return key.starts_with("gear.") ? AuditGroup::Gear : AuditGroup::Player;
-}
-
-std::vector<const Assumption*> assumptions_under(const Account& account, const std::string& key) {
-  std::vector<const Assumption*> found;
-  for (const Assumption& assumption : account.assumptions) {
-    if (std::ranges::find(assumption.keys, key) != assumption.keys.end()) found.push_back(&assumption);
-  }
-  return found;
-}
-
-std::string note_on(const Account& account, const std::string& key) {
-  const std::vector<const Assumption*> assumptions = assumptions_under(account, key);
-  if (assumptions.size() < 2) return assumptions.empty() ? "" : assumptions.front()->reason;
-  std::string note = "Rests on:";
-  for (const Assumption* assumption : assumptions) {
-    note += " " + assumption->subject + (assumption == assumptions.back() ? "." : ";");
-  }
-  return note;
+AuditGroup group_of(FieldId id) {
+  if (id.is_of_a_hero()) return AuditGroup::Heroes;
+  if (key_of(id).starts_with("troops.")) return AuditGroup::Forces;
+  if (id.kind == FieldKind::Bonus) return AuditGroup::Bonuses;
+  return id.kind == FieldKind::HeroGear ? AuditGroup::Gear : AuditGroup::Player;
 }
 
 }  // namespace
@@ -39,16 +21,15 @@ std::vector<AuditValue> audit_of(const Account& account, const std::vector<Audit
   std::vector<AuditValue> values;
   std::ranges::copy_if(imported, std::back_inserter(values),
                        [](const AuditValue& value) { return value.group == AuditGroup::Report; });
-  for (const Field& field : account_fields()) {
-    const auto provenance = account.provenance.find(field.key);
-    const auto text = field.get(account);
-    if (provenance == account.provenance.end() || !text) continue;
+  for (const FieldId id : account_fields()) {
+    const auto provenance = account.provenance.find(id);
+    const auto held = value_of(account, id);
+    if (provenance == account.provenance.end() || !held) continue;
     // One line of the checklist covers these for every hero.
-    const bool routine = field.key.ends_with(".shards") || field.key.ends_with(".skills");
-    if (routine && !account.knows(field.key)) continue;
-    AuditValue& value = values.emplace_back(AuditValue{group_of(field.key), field.key, field.label, field.show(*text),
-                                                       provenance->second, note_on(account, field.key)});
-    const auto earlier = std::ranges::find(imported, field.key, &AuditValue::key);
+    if ((id.kind == FieldKind::OwnShards || id.kind == FieldKind::Skills) && !account.knows(id)) continue;
+    AuditValue& value = values.emplace_back(
+        AuditValue{.group = group_of(id), .key = key_of(id), .provenance = provenance->second, .held = {{id, *held}}});
+    const auto earlier = std::ranges::find(imported, value.key, &AuditValue::key);
     if (earlier != imported.end() && earlier->provenance == value.provenance) value.crop = earlier->crop;
   }
   std::ranges::stable_sort(values, {}, &AuditValue::group);

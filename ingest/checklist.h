@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <set>
 #include <vector>
 
 #include "account/account.h"
@@ -10,7 +10,7 @@ namespace shardwise {
 
 // What the planner found when it planned again at the ends of one assumption.
 struct AssumptionImpact {
-  std::string id;  // of the Assumption
+  AssumptionId id;
   // What following the present advice would give up at the worse end, in per cent of strength.
   double regret_percent = 0;
   bool changes_advice = false;
@@ -21,10 +21,17 @@ struct ChecklistItem {
   std::optional<AssumptionImpact> impact;  // absent when no plan was made
 };
 
+// The values of one kind that are not assumed.
+struct KnownValues {
+  std::vector<Assignment> values;
+  std::set<Origin> origins;
+};
+
 struct Checklist {
-  std::vector<std::string> known;      // "9 heroes with their stars (read)"
-  std::vector<ChecklistItem> assumed;  // the one that could change the advice most comes first
-  std::string next_screenshot;         // the first that would settle one of them; empty when none would
+  std::vector<KnownValues> known;
+  int displayed_figures = 0;                  // of a report
+  std::vector<ChecklistItem> assumed;         // the one that could change the advice most comes first
+  std::optional<Assumption> next_screenshot;  // the first that a screenshot would settle
 };
 
 Checklist make_checklist(const Account& account, const std::vector<AssumptionImpact>& impacts = {});

@@ -63,7 +63,7 @@ std::vector<ReportField> report_fields() {
   for (const TroopClass line : kEvery<TroopClass>) {
     for (const Stat stat : kEvery<Stat>) {
       fields.push_back({displayed_key(line, stat), [=](Report& report, std::string_view text) {
-                          report.figures[line][stat] = Percent{parse_percent(text, -99.9, kMaxBonusPoints)};
+                          report.figures[line][stat] = parse_bonus(text, -99.9, kMaxBonusPoints);
                         }});
     }
   }
@@ -84,16 +84,21 @@ const ReportField& report_field(std::string_view typed_key) {
   throw InputError(unknown_key(typed_key, keys));
 }
 
-std::vector<TypedValue> report_values(const JsonInput& file) {
+struct ReportValue {
+  Setting setting;
+  std::string place;
+};
+
+std::vector<ReportValue> report_values(const JsonInput& file) {
   std::vector<Leaf> leaves;
   for (const JsonInput& member : file.members()) {
     if (is_report_key(member.key())) collect_leaves(member, member.key(), leaves);
   }
-  std::vector<TypedValue> values;
+  std::vector<ReportValue> values;
   for (const Leaf& leaf : leaves) {
     if (leaf.setting.value.empty() && folded(leaf.setting.key) == "report") continue;
     const std::string key = at_place(leaf.place.place(), [&] { return report_field(leaf.setting.key).key; });
-    const auto same_key = [&](const TypedValue& value) { return value.setting.key == key; };
+    const auto same_key = [&](const ReportValue& value) { return value.setting.key == key; };
     if (std::ranges::any_of(values, same_key)) leaf.place.fail(key + " is given twice; keep one");
     if (!leaf.setting.value.empty()) values.push_back({{key, leaf.setting.value}, leaf.place.place()});
   }
@@ -103,15 +108,14 @@ std::vector<TypedValue> report_values(const JsonInput& file) {
 // The values in their plain spelling. Stars that are not typed may be anything, so they put no cap on skills here.
 std::vector<Setting> checked(const std::vector<TypedValue>& values) {
   Account trial;
-  for (const Hero& hero : heroes()) {
-    record(trial, {hero_key(hero.id, HeroPart::Stars), std::to_string(StarStep::kMax)}, {Origin::Read});
-  }
-  record_typed(trial, values, "");
+  for (const Hero& hero : heroes()) record(trial, {field::stars(hero.id), StarStep{StarStep::kMax}}, {Origin::Read});
+  record_typed(trial, values, {Origin::Typed});
+  check_calendar(trial, values);
   std::vector<Setting> settings;
-  for (const Field& field : account_fields()) {
-    if (!trial.knows(field.key) || trial.provenance[field.key].origin != Origin::Typed) continue;
-    const bool is_lock = field.key.ends_with(name_of(HeroPart::Locked));
-    if (const auto text = field.get(trial); text || is_lock) settings.push_back({field.key, text.value_or("false")});
+  for (const FieldId id : account_fields()) {
+    if (!trial.knows(id) || trial.provenance[id].origin != Origin::Typed) continue;
+    const auto value = value_of(trial, id);
+    if (value || id.kind == FieldKind::Locked) settings.push_back(setting_of({id, value.value_or(false)}));
   }
   return settings;
 }
@@ -131,7 +135,7 @@ Corrections parse_corrections(std::string_view text, const std::string& file_nam
   check_format(file);
   corrections.values = typed_values(file, names("format", "report"));
   checked(corrections.values);
-  for (const TypedValue& value : report_values(file)) {
+  for (const ReportValue& value : report_values(file)) {
     at_place(value.place, [&] { report_field(value.setting.key).put(corrections.report, value.setting.value); });
     corrections.report.any = true;
   }
@@ -142,7 +146,7 @@ CorrectionList::CorrectionList(std::string_view text, const std::string& file_na
   const Corrections corrections = parse_corrections(text, file_name);
   settings_ = checked(corrections.values);
   if (!corrections.report.any) return;
-  for (const TypedValue& value : report_values(JsonInput::parse(text, file_name))) settings_.push_back(value.setting);
+  for (const ReportValue& value : report_values(JsonInput::parse(text, file_name))) settings_.push_back(value.setting);
 }
 
 void CorrectionList::put(const Setting& resolved) {
@@ -150,7 +154,9 @@ void CorrectionList::put(const Setting& resolved) {
   const bool another_report = resolved.key == kReportFileKey && old_file != settings_.end() && *old_file != resolved;
   std::erase_if(settings_, [&](const Setting& old) {
     const bool nested = old.key.starts_with(resolved.key + ".") || resolved.key.starts_with(old.key + ".");
-    return old.key == resolved.key || nested || contradicts(resolved, old) ||
+    return old.key == resolved.key || nested ||
+           (!is_report_key(resolved.key) && !is_report_key(old.key) &&
+            contradicts(resolve_setting(resolved).front(), resolve_setting(old).front())) ||
            (another_report && is_report_key(old.key));
   });
   settings_.push_back(resolved);
@@ -170,7 +176,7 @@ void CorrectionList::set(const Setting& typed) {
 void CorrectionList::unset(const std::string& typed_key) {
   std::vector<std::string> keys;
   if (!is_report_key(typed_key)) {
-    keys = keys_named(typed_key);
+    for (const FieldId id : fields_to_forget(typed_key)) keys.push_back(key_of(id));
   } else if (folded(typed_key) != "report") {
     keys = {at_place(printable(typed_key), [&] { return report_field(typed_key).key; })};
   }

@@ -30,6 +30,7 @@ struct AuditValue {
   Provenance provenance;
   std::string note;  // for an assumed value, what it rests on
   Thumbnail crop;
+  std::optional<Assignment> held;
 };
 
 enum class FileUse { Used, Repeat, NotUsed, Enemy, Unrelated, Unreadable };

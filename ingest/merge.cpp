@@ -40,7 +40,7 @@ void sort_out_marches(std::vector<Shot>& shots, Reports& gathered, const ReportC
 }
 
 void record_corrections(const Corrections& corrections, Account& account, Ledger& ledger) {
-  record_typed(account, corrections.values, std::string(kCorrectionsFileName));
+  record_typed(account, corrections.values, {Origin::Typed, std::string(kCorrectionsFileName)});
   for (const std::optional<HeroId>& leader : corrections.report.leaders) {
     if (leader) account.heroes[*leader].locked = false;
   }

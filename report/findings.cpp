@@ -1,7 +1,10 @@
 #include "report/findings.h"
 
-#include "account/account_file.h"
+#include "account/assumption_record.h"
+#include "account/fields.h"
+#include "account/notation.h"
 #include "game/wording.h"
+#include "report/account_words.h"
 #include "report/template.h"
 
 namespace shardwise {
@@ -22,12 +25,19 @@ Json conflict_json(const Conflict& conflict) {
 }
 
 Json change_json(const Change& change) {
-  return Json::object(
-      {{"key", change.key}, {"label", change.label}, {"before", change.before}, {"after", change.after}});
+  return Json::object({{"key", key_of(change.field)},
+                       {"label", label_of(change.field)},
+                       {"before", shown_text(change.field, change.before)},
+                       {"after", shown_text(change.field, change.after)}});
+}
+
+std::string known_text(const KnownValues& known) {
+  const auto& [id, value] = known.values.front();
+  return label_of(id) + ": " + shown_text(id, value);
 }
 
 Json item_json(const ChecklistItem& item) {
-  Json json = wording_json(item.assumption);
+  Json json = assumption_json(item.assumption);
   if (item.impact)
     json.set("changes_advice", item.impact->changes_advice).set("regret_percent", item.impact->regret_percent);
   return json;
@@ -39,15 +49,21 @@ Checklist checklist_for(const Account& account, const Roadmap& roadmap) {
   std::vector<AssumptionImpact> impacts;
   for (const Doubt& doubt : roadmap.doubts) {
     if (doubt.kind != DoubtKind::Assumption) continue;
-    impacts.push_back({doubt.id, doubt.regret.points, doubt.changes_plan});
+    for (const Assumption& each : account.assumptions) {
+      if (key_of(each.id) == doubt.id) impacts.push_back({each.id, doubt.regret.points, doubt.changes_plan});
+    }
   }
   return make_checklist(account, impacts);
 }
 
+std::string next_screenshot_text(const Checklist& checklist) {
+  return checklist.next_screenshot ? words_of(*checklist.next_screenshot).screenshot : "";
+}
+
 Json value_json(const AuditValue& value) {
   return Json::object({{"key", value.key},
-                       {"label", value.label},
-                       {"shown", value.shown},
+                       {"label", value.held ? label_of(value.held->field) : value.label},
+                       {"shown", value.held ? shown_text(value.held->field, value.held->value) : value.shown},
                        {"origin", value.provenance.origin},
                        {"file", value.provenance.file}});
 }
@@ -55,7 +71,7 @@ Json value_json(const AuditValue& value) {
 Json assumption_view(const ChecklistItem& item) {
   const bool matters = item.impact && item.impact->changes_advice;
   return item_json(item)
-      .set("setting", item.assumption.setting)
+      .set("setting", words_of(item.assumption).example)
       .set("matters", matters)
       .set("regret", matters && item.impact->regret_percent > 0 ? percent_text({item.impact->regret_percent}) : "");
 }
@@ -66,9 +82,9 @@ Json findings_json(const Findings& findings) {
                        {"values", Json::array(source.values, value_json)},
                        {"conflicts", Json::array(source.conflicts, conflict_json)},
                        {"warnings", Json::array(source.warnings)},
-                       {"known", Json::array(findings.checklist.known)},
+                       {"known", Json::array(findings.checklist.known, known_text)},
                        {"assumed", Json::array(findings.checklist.assumed, item_json)},
-                       {"next_screenshot", findings.checklist.next_screenshot},
+                       {"next_screenshot", next_screenshot_text(findings.checklist)},
                        {"changes", findings.changes ? Json::array(*findings.changes, change_json) : Json()}});
 }
 

@@ -28,6 +28,9 @@ Json findings_view(const Findings& findings);
 Json value_json(const AuditValue& value);
 Json assumption_view(const ChecklistItem& item);
 
+// Empty when no screenshot would settle anything.
+std::string next_screenshot_text(const Checklist& checklist);
+
 // What `import` prints.
 std::string import_summary(const Findings& findings);
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "account/assumption_record.h"
+#include "account/assumptions.h"
 #include "account/fighter.h"
 #include "search/troop_splits.h"
 
@@ -21,14 +23,9 @@ Fighter SearchRequest::fighter_of(const Deployment& lineup) const {
 }
 
 std::vector<std::string> assumptions_about_fights(const Account& account) {
-  const auto is_for_planning = [](std::string_view id) {
-    return std::ranges::any_of(names("shards", "income", "play_style", "server_day"),
-                               [id](std::string_view word) { return id.find(word) != std::string_view::npos; });
-  };
   std::vector<std::string> sentences;
   for (const Assumption& assumption : account.assumptions) {
-    if (!is_for_planning(assumption.id))
-      sentences.push_back(fmt::format("{}: {}.", assumption.subject, assumption.assumed));
+    if (bears_on_fights(assumption)) sentences.push_back(key_of(assumption.id));
   }
   return sentences;
 }

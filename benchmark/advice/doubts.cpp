@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "account/assumption_record.h"
 #include "account/notation.h"
 #include "benchmark/wording.h"
 #include "game/mechanics.h"
@@ -26,11 +27,7 @@ struct Variant {
 
 // Worded to follow "if".
 std::string supposing(const Assumption& assumption, End end) {
-  std::string subject = assumption.subject;
-  const bool is_name = std::ranges::any_of(heroes(), [&](const Hero& hero) { return subject.starts_with(hero.name); });
-  if (!is_name && !subject.empty()) subject.replace(0, 1, folded(subject.substr(0, 1)));
-  if (subject.find(',') != std::string::npos) subject += ',';
-  return fmt::format("{} turned out to be {}", subject, assumption.ends[end].label);
+  return fmt::format("{} were at its {} end", key_of(assumption.id), name_of(end));
 }
 
 std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
@@ -39,10 +36,7 @@ std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
     for (const End end : kEvery<End>) {
       if (assumption.ends[end].changes.empty()) continue;
       const Account changed = at_end(account, assumption, end);
-      variants.push_back({{.id = assumption.id,
-                           .subject = assumption.subject,
-                           .screenshot = assumption.screenshot,
-                           .setting = assumption.setting},
+      variants.push_back({{.id = key_of(assumption.id), .subject = key_of(assumption.id)},
                           supposing(assumption, end),
                           static_cast<const Holdings&>(changed),
                           rules});

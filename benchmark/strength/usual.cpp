@@ -97,14 +97,12 @@ class UsualSearch {
 
 Account typical_account(int generation, StarStep stars) {
   Account account;
-  const auto state = [&](std::string key, int value) {
-    record(account, {std::move(key), std::to_string(value)}, {Origin::Typed, ""});
-  };
-  state(std::string(kGenerationKey), generation);
+  const auto state = [&](FieldId id, const FieldValue& value) { record(account, {id, value}, {Origin::Typed, ""}); };
+  state(field::kGeneration, generation);
   for (const Hero& hero : heroes()) {
     if (hero.generation > generation) continue;
-    state(hero_key(hero.id, HeroPart::Stars), stars.value);
-    if (hero.widget) state(hero_key(hero.id, HeroPart::OwnWidget), typical_widget_level().value);
+    state(field::stars(hero.id), stars);
+    if (hero.widget) state(field::widget(hero.id), typical_widget_level());
   }
   assume_the_rest(account);
   return account;

@@ -31,8 +31,8 @@ void claim_preview(const Shot& shot, TroopClass line, Ledger& ledger) {
     if (count && *count < total * kShareThatFillsAMarch) continue;
     // With its count unread this tier may or may not be the one.
     if (!count) return;
-    ledger.claim({{tier_key(line), std::to_string(tier)}, static_cast<double>(tier), shot, row(tier) + "count"});
-    return ledger.claim(truegold_key(line), shot, row(tier) + "truegold");
+    ledger.claim({{field::tier(line), Tier{1.0 * tier}}, static_cast<double>(tier), shot, row(tier) + "count"});
+    return ledger.claim(field::truegold(line), shot, row(tier) + "truegold");
   }
 }
 
@@ -43,27 +43,23 @@ std::optional<double> own_troops(const Report& report) {
 
 void assume_march(const Report& report, Account& account) {
   const auto sent = report.troops(Side::Left);
-  if (account.knows(kMarchKey) || !sent || *sent < kSmallestMarch || *sent > kLargestMarch) return;
-  const std::string key(kMarchKey);
-  const std::int64_t most = std::min(sent->value * 2, kLargestMarch.value);
-  record(account, {key, std::to_string(sent->value)}, {Origin::Assumed, report.file()});
-  account.assumptions.push_back(
-      {.id = key,
-       .subject = field_at(key).label,
-       .assumed = grouped(sent->value),
-       .reason = "It is what the report's march held, which may not have been full.",
-       .screenshot = std::string(screenshot::kCapacity),
-       .setting = fmt::format("march={}", sent->value),
-       .keys = {key},
-       .ends = {{Alternative{grouped(sent->value)}, Alternative{grouped(most), {{key, std::to_string(most)}}}}},
-       .from_import = true});
+  if (account.knows(field::kMarch) || !sent || *sent < kSmallestMarch || *sent > kLargestMarch) return;
+  const Troops most = std::min(*sent + *sent, kLargestMarch);
+  record(account, {field::kMarch, *sent}, {Origin::Assumed, report.file()});
+  account.assumptions.push_back({.id = {.field = field::kMarch},
+                                 .reasons = {AssumptionReason::ReportMarch},
+                                 .screenshot = Screenshot::BonusOverview,
+                                 .fields = {field::kMarch},
+                                 .assumed = {*sent},
+                                 .ends = {{Alternative{*sent}, {.value = most, .changes = {{field::kMarch, most}}}}},
+                                 .from_import = true});
 }
 
 }  // namespace
 
 void claim_army(std::span<const Shot> shots, Ledger& ledger) {
   for (const Shot& shot : shots_showing(shots, ocr::Screen::BonusOverview)) {
-    ledger.claim(std::string(kMarchKey), shot, "deployment_capacity");
+    ledger.claim(field::kMarch, shot, "deployment_capacity");
   }
   for (const Shot& shot : shots_showing(shots, ocr::Screen::TroopsPreview)) {
     for (const TroopClass line : kEvery<TroopClass>) claim_preview(shot, line, ledger);
@@ -74,8 +70,8 @@ void claim_army(const Report& report, Ledger& ledger) {
   if (!own_troops(report) || is_joint_army(report)) return;
   for (const Shot& table : report.tables) {
     for (const TroopClass line : kEvery<TroopClass>) {
-      ledger.claim(tier_key(line), table, table_key(Side::Left, line, "tier"));
-      ledger.claim(truegold_key(line), table, table_key(Side::Left, line, "truegold"));
+      ledger.claim(field::tier(line), table, table_key(Side::Left, line, "tier"));
+      ledger.claim(field::truegold(line), table, table_key(Side::Left, line, "truegold"));
     }
   }
 }
@@ -84,29 +80,26 @@ bool is_joint_army(const Report& report) { return own_troops(report) > static_ca
 
 void assume_army_from(const Report& report, Account& account) {
   assume_march(report, account);
-  Assumption assumption{.id = "troops.tiles",
-                        .subject = "Troop tiers and Truegold",
-                        .assumed = "as in the report",
-                        .reason = "The report's army may hold other players' troops.",
-                        .screenshot = std::string(screenshot::kTroopsPreview),
-                        .setting = "tier=10 truegold=3",
-                        .ends = {{Alternative{"one level lower"}, Alternative{"one level higher"}}},
+  Assumption assumption{.id = {AssumptionKind::ReportTroops},
+                        .reasons = {AssumptionReason::MixedArmy},
+                        .screenshot = Screenshot::TroopsPreview,
                         .from_import = true};
-  const auto assume_level = [&](const std::string& key, const std::string& field, double least, double most) {
+  const auto assume_level = [&](FieldId key, const std::string& field, double least, double most) {
     const Shot* table = first_with(report.tables, field);
     if (account.knows(key) || table == nullptr) return;
     const auto moved = [&](double by) {
-      return Setting{key,
-                     fmt::format("{}", std::clamp(std::round((*table->number(field) + by) * 10) / 10, least, most))};
+      return Assignment{
+          key, parse_value(key, fmt::format("{}", std::clamp(std::round((*table->number(field) + by) * 10) / 10, least,
+                                                             most)))};
     };
     record(account, moved(0), {Origin::Assumed, table->file()});
-    assumption.keys.push_back(key);
+    assumption.fields.push_back(key);
     assumption.ends[End::Low].changes.push_back(moved(-1));
     assumption.ends[End::High].changes.push_back(moved(1));
   };
   for (const TroopClass line : kEvery<TroopClass>) {
-    assume_level(tier_key(line), table_key(Side::Left, line, "tier"), 1, Tier::kMax);
-    assume_level(truegold_key(line), table_key(Side::Left, line, "truegold"), 0, Truegold::kMax);
+    assume_level(field::tier(line), table_key(Side::Left, line, "tier"), 1, Tier::kMax);
+    assume_level(field::truegold(line), table_key(Side::Left, line, "truegold"), 0, Truegold::kMax);
   }
   account.assumptions.push_back(std::move(assumption));
 }

@@ -16,15 +16,15 @@ void add_once(std::vector<std::string>& list, const std::string& text) {
   if (std::ranges::find(list, text) == list.end()) list.push_back(text);
 }
 
-std::string shown(const Setting& setting) { return field_at(setting.key).show(setting.value); }
+std::string shown(const Assignment& setting) { return value_text(setting.value); }
 
 // "Zoe" for any of Zoe's values but the widget, so that a roster's verdict is a list of names.
-std::string topic_of(const std::string& key) {
-  const std::vector<std::string> parts = split_at(key, ".");
-  if (parts[0] == "heroes" && parts[2] != name_of(HeroPart::OwnWidget)) return hero_named(parts[1]).name;
-  if (parts[0] == "heroes") return field_at(key).label;
+std::string topic_of(FieldId key) {
+  const std::vector<std::string> parts = split_at(key_of(key), ".");
+  if (parts[0] == "heroes" && key.kind != FieldKind::OwnWidget) return hero_named(parts[1]).name;
+  if (parts[0] == "heroes") return hero_of(key.hero).name + "'s widget";
   if (parts[0] == "gear") return parts[1] + " gear";
-  if (key == kMarchKey) return "the march size";
+  if (key == field::kMarch) return "the march size";
   return parts.back() == "tier" ? "troop tiers" : "Truegold levels";
 }
 
@@ -61,29 +61,27 @@ std::string as_sentence(std::string text) {
 }  // namespace
 
 void Ledger::claim(Claim claim) {
-  const Field& field = field_at(claim.setting.key);
+  if (is_possible(claim.setting)) claims_[claim.setting.field].push_back(std::move(claim));
+}
+
+void Ledger::claim(FieldId key, const Shot& shot, const std::string& field) {
   try {
-    Holdings trial;
-    field.put(trial, claim.setting.value);
+    if (const auto value = shot.number(field))
+      claim({{key, parse_value(key, fmt::format("{}", *value))}, *value, shot, field});
   } catch (const InputError& error) {
-    return remark(claim.shot, FileUse::NotUsed, fmt::format("{} was left out: {}", field.label, error.what()));
+    remark(shot, FileUse::NotUsed, fmt::format("{} was left out: {}", key_of(key), error.what()));
   }
-  claims_[field.key].push_back(std::move(claim));
 }
 
-void Ledger::claim(const std::string& key, const Shot& shot, const std::string& field) {
-  if (const auto value = shot.number(field)) claim({{key, fmt::format("{}", *value)}, *value, shot, field});
-}
-
-const Ledger::Claim* Ledger::largest(const std::string& key) const {
+const Ledger::Claim* Ledger::largest(FieldId key) const {
   const auto found = claims_.find(key);
   return found == claims_.end() ? nullptr : &*std::ranges::max_element(found->second, {}, &Claim::size);
 }
 
 void Ledger::lose(const Claim& loser, const Claim& winner, const std::string& reason) {
   remark(loser.shot, FileUse::NotUsed, "");
-  add_once(files_[loser.shot.file()].outdated, topic_of(loser.setting.key));
-  Conflict conflict{field_at(winner.setting.key).label,
+  add_once(files_[loser.shot.file()].outdated, topic_of(loser.setting.field));
+  Conflict conflict{key_of(winner.setting.field),
                     {shown(winner.setting), winner.shot.file()},
                     {shown(loser.setting), loser.shot.file()},
                     reason};
@@ -94,13 +92,13 @@ void Ledger::lose(const Claim& loser, const Claim& winner, const std::string& re
 }
 
 void Ledger::settle(Account& account) {
-  for (const Field& field : account_fields()) {
-    const Claim* winner = largest(field.key);
-    if (winner == nullptr || !settled_.insert(field.key).second || account.knows(field.key)) continue;
+  for (const FieldId id : account_fields()) {
+    const Claim* winner = largest(id);
+    if (winner == nullptr || !settled_.insert(id).second || account.knows(id)) continue;
     record(account, winner->setting, {Origin::Read, winner->shot.file()});
-    gave(winner->shot, topic_of(field.key));
-    show_crop(field.key, winner->shot, winner->field);
-    for (const Claim& other : claims_[field.key]) {
+    gave(winner->shot, topic_of(id));
+    show_crop(id, winner->shot, winner->field);
+    for (const Claim& other : claims_[id]) {
       if (other.setting != winner->setting) {
         lose(other, *winner, reason_for(*winner, other));
       } else {
@@ -113,12 +111,10 @@ void Ledger::settle(Account& account) {
 void Ledger::note_corrections(const Account& account, const std::string& file) {
   for (const auto& [key, claims] : claims_) {
     const Claim& read = *largest(key);
-    const Field& field = field_at(key);
-    const bool is_lock = key.ends_with(name_of(HeroPart::Locked));
-    const std::string now = field.get(account).value_or(is_lock ? "false" : "");
+    const FieldValue now = value_of(account, key).value_or(false);
     if (now == read.setting.value) continue;
-    add({field.label,
-         {now.empty() ? "not recruited" : field.show(now), file},
+    add({key_of(key),
+         {value_text(now), file},
          {shown(read.setting), read.shot.file()},
          "A correction wins. If the screenshot is newer, remove the correction with `set --unset`."});
   }
@@ -136,8 +132,8 @@ void Ledger::remark(const Shot& shot, FileUse use, const std::string& text) {
   if (!text.empty()) add_once(notes.remarks, text);
 }
 
-void Ledger::show_crop(const std::string& key, const Shot& shot, const std::string& field) {
-  crops_[key] = {shot.file(), shot.crop(field)};
+void Ledger::show_crop(FieldId key, const Shot& shot, const std::string& field) {
+  crops_[key_of(key)] = {shot.file(), shot.crop(field)};
 }
 
 FileVerdict Ledger::verdict_on(const Capture& capture) const {

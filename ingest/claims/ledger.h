@@ -14,7 +14,7 @@ namespace shardwise {
 class Ledger {
  public:
   struct Claim {
-    Setting setting;
+    Assignment setting;
     double size = 0;  // stars, widgets, gear and troops only ever grow, so the largest claim is the newest
     Shot shot;
     std::string field;  // of the shot, for the crop
@@ -22,10 +22,10 @@ class Ledger {
 
   // A value that no account can hold becomes a remark on its file instead.
   void claim(Claim claim);
-  void claim(const std::string& key, const Shot& shot, const std::string& field);
+  void claim(FieldId key, const Shot& shot, const std::string& field);
   // The claim that would win now.
-  const Claim* largest(const std::string& key) const;
-  void drop(const std::string& key) { claims_.erase(key); }
+  const Claim* largest(FieldId key) const;
+  void drop(FieldId key) { claims_.erase(key); }
   // Lists the conflict between two claims.
   void lose(const Claim& loser, const Claim& winner, const std::string& reason);
   // Records as read the winning claim to each value that is not known yet.
@@ -35,7 +35,7 @@ class Ledger {
 
   void gave(const Shot& shot, const std::string& what);
   void remark(const Shot& shot, FileUse use, const std::string& text);
-  void show_crop(const std::string& key, const Shot& shot, const std::string& field);
+  void show_crop(FieldId key, const Shot& shot, const std::string& field);
   void add(Conflict conflict) { conflicts_.push_back(std::move(conflict)); }
   void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
 
@@ -52,8 +52,8 @@ class Ledger {
 
   FileVerdict verdict_on(const Capture& capture) const;
 
-  std::map<std::string, std::vector<Claim>> claims_;
-  std::set<std::string> settled_;
+  std::map<FieldId, std::vector<Claim>> claims_;
+  std::set<FieldId> settled_;
   std::map<std::string, FileNotes> files_;
   std::map<std::string, std::pair<std::string, Thumbnail>> crops_;  // by key, with the file
   std::vector<Conflict> conflicts_;

@@ -20,13 +20,13 @@ void claim_hero(const Shot& shot, const std::string& item, Ledger& ledger) {
   const Hero* hero = find_hero(shot.text(item + "hero").value_or(""));
   if (hero == nullptr) return;
   if (shot.is_true(item + "locked")) {
-    ledger.claim({{hero_key(hero->id, HeroPart::Locked), "true"}, 0, shot, item + "locked"});
-    ledger.claim(hero_key(hero->id, HeroPart::OwnShards), shot, item + "shards");
+    ledger.claim({{field::locked(hero->id), true}, 0, shot, item + "locked"});
+    ledger.claim(field::own_shards(hero->id), shot, item + "shards");
   } else if (shot.number(item + "star_step")) {
-    ledger.claim(hero_key(hero->id, HeroPart::Stars), shot, item + "star_step");
+    ledger.claim(field::stars(hero->id), shot, item + "star_step");
   } else if (shot.number(item + "level")) {
     // Only a recruited hero has a level.
-    ledger.claim({{hero_key(hero->id, HeroPart::Locked), "false"}, 1, shot, item + "level"});
+    ledger.claim({{field::locked(hero->id), false}, 1, shot, item + "level"});
   }
 }
 
@@ -52,7 +52,7 @@ void claim_widget(const Shot& shot, Ledger& ledger) {
   if (!level) return;
   const Hero* owner = owner_of_widget(shot);
   if (owner != nullptr && owner->widget) {
-    ledger.claim(hero_key(owner->id, HeroPart::OwnWidget), shot, "widget.level");
+    ledger.claim(field::widget(owner->id), shot, "widget.level");
   } else if (*level > 0) {
     ledger.remark(shot, FileUse::NotUsed,
                   "Whose widget this is cannot be told; record it with `set`: HERO.widget=" + std::to_string(*level));
@@ -64,7 +64,7 @@ Ledger::Claim gear_claim(const Shot& shot, const std::string& item, TroopClass l
   alone[slot] = piece;
   const StatBonuses bonus = gear_bonus(alone);
   const Percent size = std::accumulate(bonus.begin(), bonus.end(), Percent{});
-  return {{gear_key(line, slot), gear_text(piece)}, size.points, shot, item + "quality"};
+  return {{field::gear(line, slot), piece}, size.points, shot, item + "quality"};
 }
 
 }  // namespace
@@ -83,9 +83,9 @@ bool is_another_players(const Shot& comparison, bool joint_army, const Ledger& r
   bool behind = false;
   for (const SeenLeader& leader : leaders_in(comparison, ocr::Side::Left)) {
     if (leader.hero == nullptr) continue;
-    const Ledger::Claim* stars = roster.largest(hero_key(leader.hero->id, HeroPart::Stars));
-    const Ledger::Claim* lock = roster.largest(hero_key(leader.hero->id, HeroPart::Locked));
-    ahead |= stars == nullptr ? lock != nullptr && lock->setting.value == "true"
+    const Ledger::Claim* stars = roster.largest(field::stars(leader.hero->id));
+    const Ledger::Claim* lock = roster.largest(field::locked(leader.hero->id));
+    ahead |= stars == nullptr ? lock != nullptr && lock->setting.value == FieldValue(true)
                               : leader.step && leader.step->value > stars->size;
     behind |= stars != nullptr && leader.step && leader.step->value < stars->size;
   }
@@ -96,21 +96,21 @@ void claim_leaders(const Shot& comparison, Ledger& ledger) {
   for (const SeenLeader& leader : leaders_in(comparison, ocr::Side::Left)) {
     if (leader.hero == nullptr) continue;
     const HeroId id = leader.hero->id;
-    if (!leader.step) ledger.claim({{hero_key(id, HeroPart::Locked), "false"}, 1, comparison, leader.item + "hero"});
-    ledger.claim(hero_key(id, HeroPart::Stars), comparison, leader.item + "star_step");
-    if (leader.hero->widget) ledger.claim(hero_key(id, HeroPart::OwnWidget), comparison, leader.item + "widget");
+    if (!leader.step) ledger.claim({{field::locked(id), false}, 1, comparison, leader.item + "hero"});
+    ledger.claim(field::stars(id), comparison, leader.item + "star_step");
+    if (leader.hero->widget) ledger.claim(field::widget(id), comparison, leader.item + "widget");
   }
 }
 
 void drop_outdated_locks(Ledger& ledger) {
   for (const Hero& hero : heroes()) {
-    const std::string lock_key = hero_key(hero.id, HeroPart::Locked);
-    const Ledger::Claim* owned = ledger.largest(hero_key(hero.id, HeroPart::Stars));
-    if (owned == nullptr) owned = ledger.largest(hero_key(hero.id, HeroPart::OwnWidget));
+    const FieldId lock_key = field::locked(hero.id);
+    const Ledger::Claim* owned = ledger.largest(field::stars(hero.id));
+    if (owned == nullptr) owned = ledger.largest(field::widget(hero.id));
     const Ledger::Claim* lock = ledger.largest(lock_key);
-    const bool seen_unlocked = lock != nullptr && lock->setting.value == "false";
+    const bool seen_unlocked = lock != nullptr && lock->setting.value == FieldValue(false);
     // The shards on a locked card were spent on recruiting.
-    if (owned != nullptr || seen_unlocked) ledger.drop(hero_key(hero.id, HeroPart::OwnShards));
+    if (owned != nullptr || seen_unlocked) ledger.drop(field::own_shards(hero.id));
     if (owned == nullptr) continue;
     if (lock != nullptr && !seen_unlocked) ledger.lose(*lock, *owned, "The hero has been recruited since.");
     ledger.drop(lock_key);

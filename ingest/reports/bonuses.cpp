@@ -56,9 +56,9 @@ bool is_outdated(const PeeledReport& report, const Overview& overview, Ledger& l
 }
 
 void record_gear(const Ledger::Claim& piece, Account& account, Ledger& ledger) {
-  if (account.knows(piece.setting.key)) return;
+  if (account.knows(piece.setting.field)) return;
   record(account, piece.setting, {Origin::Read, piece.shot.file()});
-  ledger.show_crop(piece.setting.key, piece.shot, piece.field);
+  ledger.show_crop(piece.setting.field, piece.shot, piece.field);
   ledger.gave(piece.shot, "gear");
 }
 
@@ -72,11 +72,9 @@ void record_gear(std::vector<Ledger::Claim> pieces, Account& account, Ledger& le
 void record_peeled_gear(std::span<const Shot> shots, const Layers& layers, Account& account, Ledger& ledger) {
   std::vector<Ledger::Claim> pieces = worn_gear(shots);
   std::erase_if(pieces, [&](const Ledger::Claim& piece) {
-    const std::vector<std::string> parts = split_at(piece.setting.key, ".");
-    const auto line = parse_choice<TroopClass>(parts[1]);
+    const TroopClass line = piece.setting.field.line;
     const auto leads = [&](const LeaderBuild& leader) { return hero_of(leader.hero).troop_class == line; };
-    const bool inside =
-        !layers.gear[line][parse_choice<GearSlot>(parts[2])] && std::ranges::any_of(layers.leaders, leads);
+    const bool inside = !layers.gear[line][piece.setting.field.slot] && std::ranges::any_of(layers.leaders, leads);
     if (inside) ledger.remark(piece.shot, FileUse::NotUsed, "Its gear is in the report's figures already");
     return inside;
   });
@@ -85,22 +83,22 @@ void record_peeled_gear(std::span<const Shot> shots, const Layers& layers, Accou
 
 void record_report(PeeledReport report, Import& result) {
   Account& account = result.account;
-  const auto rests_on_a_guess = [&](const std::string& key) {
+  const auto rests_on_a_guess = [&](FieldId key) {
     return std::ranges::any_of(report.assumptions, [&](const Assumption& assumption) {
-      return std::ranges::find(assumption.keys, key) != assumption.keys.end();
+      return std::ranges::find(assumption.fields, key) != assumption.fields.end();
     });
   };
   for (const auto& figure : report.displayed.figures()) {
-    const Setting bonus = bonus_setting(figure.line, figure.stat, report.peeled.vector[figure.line][figure.stat]);
-    if (account.knows(bonus.key)) continue;
+    const Assignment bonus = bonus_setting(figure.line, figure.stat, report.peeled.vector[figure.line][figure.stat]);
+    if (account.knows(bonus.field)) continue;
     record(account, bonus,
-           {rests_on_a_guess(bonus.key) ? Origin::Assumed : figure.provenance.origin, figure.provenance.file,
+           {rests_on_a_guess(bonus.field) ? Origin::Assumed : figure.provenance.origin, figure.provenance.file,
             figure.value});
   }
   for (const Assumption& assumption : report.assumptions) {
     // A leader's widget is now the import's assumption, since the vector moves with it.
-    if (find_field(assumption.id) != nullptr)
-      account.provenance[assumption.id] = {Origin::Assumed, report.report.file()};
+    if (assumption.id.kind == AssumptionKind::OneValue)
+      account.provenance[assumption.id.field] = {Origin::Assumed, report.report.file()};
   }
   account.assumptions.insert(account.assumptions.begin(), report.assumptions.begin(), report.assumptions.end());
   assume_army_from(report.report, account);
@@ -110,29 +108,25 @@ void record_report(PeeledReport report, Import& result) {
 
 // Bonus Overview holds no gear, so a slot that was not seen is missing from the account altogether.
 void record_overview(const Overview& overview, Account& account, Ledger& ledger) {
-  Assumption no_gear{.id = "gear",
-                     .subject = "Hero gear that was not seen",
-                     .assumed = "none",
-                     .reason = "Bonus Overview leaves it out.",
-                     .screenshot = std::string(screenshot::kReportStats),
-                     .setting = "\"gear.infantry.helm=mythic +60 mastery 3\"",
-                     .ends = {{Alternative{"none"}, Alternative{"mythic +100 mastery 10"}}},
+  Assumption no_gear{.id = {AssumptionKind::UnseenGear},
+                     .reasons = {AssumptionReason::OverviewLacksGear},
+                     .screenshot = Screenshot::ReportStats,
                      .from_import = true};
   for (const TroopClass line : kEvery<TroopClass>) {
     GearSet unseen;
     for (const GearSlot slot : kEvery<GearSlot>) {
-      if (!account.gear[line][slot]) unseen[slot] = parse_gear(no_gear.ends[End::High].label);
+      if (!account.gear[line][slot]) unseen[slot] = GearPiece{GearQuality::Mythic, {100}, {10}};
     }
     for (const Stat stat : kEvery<Stat>) {
       const auto& figure = overview[line][stat];
-      const auto peeled = account.provenance.find(bonus_key(line, stat));
+      const auto peeled = account.provenance.find(field::bonus(line, stat));
       if (!figure || (peeled != account.provenance.end() && !peeled->second.file.empty())) continue;
-      const Setting bonus = bonus_setting(line, stat, figure->value);
+      const Assignment bonus = bonus_setting(line, stat, figure->value);
       const Percent most_gear = gear_bonus(unseen)[stat];
       record(account, bonus, {most_gear == Percent{} ? Origin::Read : Origin::Assumed, figure->shot.file()});
-      ledger.show_crop(bonus.key, figure->shot, figure->field);
+      ledger.show_crop(bonus.field, figure->shot, figure->field);
       if (most_gear == Percent{}) continue;
-      no_gear.keys.push_back(bonus.key);
+      no_gear.fields.push_back(bonus.field);
       no_gear.ends[End::High].changes.push_back(bonus_setting(line, stat, figure->value + most_gear));
     }
   }

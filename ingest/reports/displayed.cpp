@@ -40,10 +40,10 @@ Peeled DisplayedPanel::peel_under(const Layers& layers) const {
   return shown;
 }
 
-std::vector<Setting> DisplayedPanel::changes_between(const Layers& assumed, const Layers& other) const {
+std::vector<Assignment> DisplayedPanel::changes_between(const Layers& assumed, const Layers& other) const {
   const Panel before = peel_under(assumed).vector;
   const Panel after = peel_under(other).vector;
-  std::vector<Setting> changes;
+  std::vector<Assignment> changes;
   for (const Figure& figure : figures_) {
     const auto setting = [&](const Panel& vector) {
       return bonus_setting(figure.line, figure.stat, vector[figure.line][figure.stat]);
@@ -53,17 +53,17 @@ std::vector<Setting> DisplayedPanel::changes_between(const Layers& assumed, cons
   return changes;
 }
 
-std::vector<std::string> DisplayedPanel::bonus_keys(std::optional<TroopClass> line) const {
-  std::vector<std::string> keys;
+std::vector<FieldId> DisplayedPanel::bonus_keys(std::optional<TroopClass> line) const {
+  std::vector<FieldId> keys;
   for (const Figure& figure : figures_) {
-    if (figure.line == line.value_or(figure.line)) keys.push_back(bonus_key(figure.line, figure.stat));
+    if (figure.line == line.value_or(figure.line)) keys.push_back(field::bonus(figure.line, figure.stat));
   }
   return keys;
 }
 
-Setting bonus_setting(TroopClass line, Stat stat, Percent value) {
+Assignment bonus_setting(TroopClass line, Stat stat, Percent value) {
   const double hundredths = std::round(std::clamp(value.points, 0.0, kMaxBonusPoints) * 100);
-  return {bonus_key(line, stat), fmt::format("{}", hundredths / 100)};
+  return {field::bonus(line, stat), Percent{hundredths / 100}};
 }
 
 }  // namespace shardwise

@@ -27,9 +27,9 @@ class DisplayedPanel {
   // A missing figure gives no fault, an empty waterfall and a zero.
   Peeled peel_under(const Layers& layers) const;
   // The figures of the vector that other layers would change, with their other values.
-  std::vector<Setting> changes_between(const Layers& assumed, const Layers& other) const;
+  std::vector<Assignment> changes_between(const Layers& assumed, const Layers& other) const;
   // Of the figures that are there, in one class or in all.
-  std::vector<std::string> bonus_keys(std::optional<TroopClass> line = std::nullopt) const;
+  std::vector<FieldId> bonus_keys(std::optional<TroopClass> line = std::nullopt) const;
 
  private:
   std::vector<Figure> figures_;
@@ -37,6 +37,6 @@ class DisplayedPanel {
 };
 
 // A figure of the vector as an account holds it. A report shows one decimal, so two are plenty.
-Setting bonus_setting(TroopClass line, Stat stat, Percent value);
+Assignment bonus_setting(TroopClass line, Stat stat, Percent value);
 
 }  // namespace shardwise

@@ -73,8 +73,8 @@ struct LeaderTrial {
     if (!stand_ins.empty() && (!leader.build || strength_of(stand_ins.front()) > strength_of(*leader.build))) {
       leader.strongest = stand_ins.front();
     }
-    leader.widget_known = (seen != nullptr && seen->widget) ||
-                          (leader.build && account.knows(hero_key(leader.build->hero, HeroPart::OwnWidget)));
+    leader.widget_known =
+        (seen != nullptr && seen->widget) || (leader.build && account.knows(field::widget(leader.build->hero)));
   }
 
   void assume_stars(ClassLeader& leader) const {
@@ -94,8 +94,8 @@ ClassLeader known_leader(HeroId hero, const SeenLeader* seen, const Account& acc
   const AccountHero* held = account.owned(hero);
   const AccountHero now = held == nullptr ? AccountHero{.star_step = usual_stars(account)} : *held;
   ClassLeader leader{.build = LeaderBuild{hero, now.star_step, now.widget},
-                     .stars_known = account.knows(hero_key(hero, HeroPart::Stars)),
-                     .widget_known = account.knows(hero_key(hero, HeroPart::OwnWidget))};
+                     .stars_known = account.knows(field::stars(hero)),
+                     .widget_known = account.knows(field::widget(hero))};
   if (seen == nullptr) return leader;
   if (seen->step) leader.build->step = leader.stars_known ? std::min(*seen->step, now.star_step) : *seen->step;
   if (seen->widget) leader.build->widget = leader.widget_known ? std::min(*seen->widget, now.widget) : *seen->widget;
@@ -108,7 +108,7 @@ ClassLeader known_leader(HeroId hero, const SeenLeader* seen, const Account& acc
 GearSet gear_worn(TroopClass line, const SeenLeader* seen, const Account& account) {
   GearSet worn = seen == nullptr ? GearSet{} : seen->gear;
   for (const GearSlot slot : kEvery<GearSlot>) {
-    if (account.knows(gear_key(line, slot))) worn[slot] = account.gear[line][slot];
+    if (account.knows(field::gear(line, slot))) worn[slot] = account.gear[line][slot];
   }
   return worn;
 }

@@ -22,6 +22,12 @@ std::string leader_text(const std::optional<LeaderBuild>& build) {
   return fmt::format("{} ({}{})", hero_of(build->hero).name, stars_text(build->step), widget);
 }
 
+using Reason = AssumptionReason;
+
+SupposedLeader supposed(TroopClass line, const std::optional<LeaderBuild>& build) {
+  return build ? SupposedLeader{line, build->hero, build->step, build->widget} : SupposedLeader{line};
+}
+
 class ReportPeeler {
  public:
   ReportPeeler(const Report& report, const ReportCorrections& typed, const Account& account)
@@ -56,20 +62,20 @@ class ReportPeeler {
   Layers& layers() { return result_.layers; }
   const DisplayedPanel& displayed() const { return result_.displayed; }
 
-  Alternative under(std::string label, const Layers& other) {
-    return {std::move(label), displayed().changes_between(layers(), other)};
+  Alternative under(const Layers& other, Alternative alternative = {}) {
+    alternative.changes = displayed().changes_between(layers(), other);
+    return alternative;
   }
 
   // Whatever an end would change rests on the assumption too.
   void state(Assumption assumption) {
     for (const Alternative& end : assumption.ends) {
-      for (const Setting& change : end.changes) {
-        if (std::ranges::find(assumption.keys, change.key) == assumption.keys.end())
-          assumption.keys.push_back(change.key);
+      for (const Assignment& change : end.changes) {
+        if (std::ranges::count(assumption.fields, change.field) == 0) assumption.fields.push_back(change.field);
       }
     }
     assumption.from_import = true;
-    if (!assumption.keys.empty()) result_.assumptions.push_back(std::move(assumption));
+    if (!assumption.fields.empty()) result_.assumptions.push_back(std::move(assumption));
   }
 
   void audit(std::string key, std::string label, std::string shown, Provenance provenance, std::string note = "",
@@ -85,49 +91,42 @@ class ReportPeeler {
     }
   }
 
-  static std::string doubt_about(const ClassLeader& leader, TroopClass line) {
+  static std::optional<Reason> doubt_about(const ClassLeader& leader) {
     if (leader.provenance.origin != Origin::Assumed) {
-      return !leader.build || leader.stars_known ? "" : hero_of(leader.build->hero).name + "'s stars are not known.";
+      return !leader.build || leader.stars_known ? std::nullopt : std::optional(Reason::LeaderStarsUnknown);
     }
-    if (leader.looks_vacant) return fmt::format("Hero Comparison seems to show no {} hero.", name_of(line));
-    if (leader.unrecognised) return "A portrait was not recognised, so its stars pick the likeliest hero.";
-    if (leader.stand_in) return "Where no hero of a class was seen, a usual one stands in.";
-    return leader.build ? "Each class is taken to be led by your strongest hero whom its figures allow."
-                        : fmt::format("The {} figures are too low for any hero of yours.", name_of(line));
+    if (leader.looks_vacant) return Reason::LeaderLooksVacant;
+    if (leader.unrecognised) return Reason::LeaderNotRecognised;
+    if (leader.stand_in) return Reason::LeaderStandsIn;
+    return leader.build ? Reason::StrongestThatFits : Reason::NoLeaderFits;
   }
 
   void state_leaders() {
-    Assumption assumption{.id = "report.leaders", .subject = "The report's leaders"};
-    std::vector<std::string> assumed;
-    std::vector<std::string> keys;
-    EnumArray<End, std::vector<std::string>> labels;
+    Assumption assumption{{AssumptionKind::ReportLeaders}};
     EnumArray<End, Layers> ends{{layers(), layers()}};
     for (const TroopClass line : kEvery<TroopClass>) {
       const ClassLeader& leader = leaders_.by_class[line];
-      const std::string doubt = doubt_about(leader, line);
+      const auto doubt = doubt_about(leader);
       audit(fmt::format("report.leaders.{}", name_of(line)), title_text(line) + " leader", leader_text(leader.build),
-            doubt.empty() ? leader.provenance : Provenance{}, doubt, leader.crop);
-      keys.push_back(leader.build ? hero_of(leader.build->hero).key : "none");
-      if (doubt.empty()) continue;
-      assumed.push_back(leader_text(leader.build));
-      if (assumption.reason.find(doubt) == std::string::npos)
-        assumption.reason += (assumed.size() > 1 ? " " : "") + doubt;
-      std::ranges::move(displayed().bonus_keys(line), std::back_inserter(assumption.keys));
+            doubt ? Provenance{} : leader.provenance, "", leader.crop);
+      if (leader.build) assumption.heroes.push_back(leader.build->hero);
+      if (!doubt) continue;
+      assumption.assumed.leaders.push_back(supposed(line, leader.build));
+      if (std::ranges::count(assumption.reasons, *doubt) == 0) assumption.reasons.push_back(*doubt);
+      std::ranges::move(displayed().bonus_keys(line), std::back_inserter(assumption.fields));
       for (const auto& [end, build] : {std::pair(End::Low, leader.strongest), std::pair(End::High, leader.weaker)}) {
         ends[end] = led_by(ends[end], line, build);
-        labels[end].push_back(leader_text(build));
+        assumption.ends[end].leaders.push_back(supposed(line, build));
       }
     }
-    assumption.assumed = listed(assumed);
-    if (result_.report.comparisons.empty()) assumption.screenshot = screenshot::kHeroComparison;
-    assumption.setting = fmt::format("report.leaders={}", fmt::join(keys, ","));
-    for (const End end : kEvery<End>) assumption.ends[end] = under(listed(labels[end]), ends[end]);
+    if (result_.report.comparisons.empty()) assumption.screenshot = Screenshot::HeroComparison;
+    for (const End end : kEvery<End>) assumption.ends[end] = under(ends[end], assumption.ends[end]);
     state(std::move(assumption));
   }
 
   void state_buffs(const Specials& specials) {
     result_.audit.insert(result_.audit.end(), specials.audit.begin(), specials.audit.end());
-    if (specials.gap.empty()) return;
+    if (!specials.gap) return;
     const auto filled = [](BuffSizes known, const BuffSizes& largest) {
       for (const BuffKind kind : kEvery<BuffKind>) {
         for (const Stat stat : kEvery<Stat>) {
@@ -141,14 +140,11 @@ class ReportPeeler {
     Layers penalised = layers();
     penalised.enemy_penalties = filled(specials.penalties, largest_buffs(true));
     const std::string assumed = specials.audit.empty() ? "none" : "only those that were read";
-    audit("report.buffs", "Buffs and penalties", assumed, {}, specials.gap);
-    state({.id = "report.buffs",
-           .subject = "Buffs and enemy penalties in the report",
-           .assumed = assumed,
-           .reason = specials.gap,
-           .screenshot = std::string(screenshot::kSpecialBonuses),
-           .setting = "report.buffs=none",
-           .ends = {{under("every city and pet buff", buffed), under("every enemy penalty", penalised)}}});
+    audit("report.buffs", "Buffs and penalties", assumed, {});
+    state({.id = {AssumptionKind::ReportBuffs},
+           .reasons = {*specials.gap},
+           .screenshot = Screenshot::SpecialBonuses,
+           .ends = {{under(buffed), under(penalised)}}});
   }
 
   // The role matters through widget skills alone, and a popup lists those.
@@ -171,17 +167,13 @@ class ReportPeeler {
       return leader.provenance.origin == Origin::Assumed ||
              (leader.build && hero_of(leader.build->hero).widget && !leader.widget_known);
     });
-    const std::string reason = "The table does not show it; it decides which widget skills are in the figures.";
-    audit("report.role", "Role in the report", "solo", {}, reason);
-    state(
-        {.id = "report.role",
-         .subject = "Your role in the report",
-         .assumed = "a solo attack",
-         .reason = reason,
-         .screenshot = std::string(screenshot::kSpecialBonuses),
-         .setting = "report.role=rally",
-         .keys = widgets_open ? displayed().bonus_keys() : std::vector<std::string>{},
-         .ends = {{under(likeliest == Role::Rally ? "a rally" : "a defence", in_role(likeliest)), {"a solo attack"}}}});
+    audit("report.role", "Role in the report", "solo", {});
+    state({.id = {AssumptionKind::ReportRole},
+           .reasons = {Reason::RoleNotShown},
+           .screenshot = Screenshot::SpecialBonuses,
+           .fields = widgets_open ? displayed().bonus_keys() : std::vector<FieldId>{},
+           .assumed = {.role = Role::Solo},
+           .ends = {{under(in_role(likeliest), {.role = likeliest}), {.role = Role::Solo}}}});
   }
 
   // A higher widget means a lower vector, since the report's figures hold both.
@@ -189,55 +181,51 @@ class ReportPeeler {
     const ClassLeader& leader = leaders_.by_class[line];
     if (!leader.build || leader.stand_in || leader.widget_known || !hero_of(leader.build->hero).widget) return;
     LeaderBuild best = *leader.build;
-    best.widget = {WidgetLevel::kMax};
+    best.widget = plausible_widget(account_, best.hero);
     while (best.widget.value > 0 && !displayed().peel_under(led_by(layers(), line, best)).faults.empty())
       --best.widget.value;
-    Assumption assumption = widget_assumption(best.hero);
-    assumption.reason = "It was not seen, so its stats stay among your own bonuses.";
-    assumption.screenshot = screenshot::kHeroComparison;
-    assumption.ends[End::High] = under(fmt::format("level {}", best.widget.value), led_by(layers(), line, best));
-    assumption.ends[End::High].changes.push_back({assumption.id, std::to_string(best.widget.value)});
-    state(std::move(assumption));
+    if (best.widget.value == 0) return;
+    Alternative high = under(led_by(layers(), line, best), {best.widget});
+    high.changes.push_back({field::widget(best.hero), best.widget});
+    state({.id = {.field = field::widget(best.hero)},
+           .reasons = {Reason::WidgetInBonuses},
+           .screenshot = Screenshot::HeroComparison,
+           .heroes = {best.hero},
+           .assumed = {WidgetLevel{}},
+           .ends = {{Alternative{WidgetLevel{}}, high}}});
   }
 
   void state_passives() {
-    std::vector<std::string> unknown;
-    std::string setting;
+    std::vector<HeroId> unknown;
     Account at_most = account_;
     for (const Hero& hero : heroes()) {
-      if (!hero.passive || account_.knows(hero_key(hero.id, HeroPart::Stars))) continue;
-      if (account_.knows(hero_key(hero.id, HeroPart::Locked))) continue;
-      unknown.push_back(hero.name);
-      setting = hero.key + ".stars=2";
-      at_most.heroes[hero.id].star_step = {StarStep::kMax};
+      if (!hero.passive || account_.knows(field::stars(hero.id)) || account_.knows(field::locked(hero.id))) continue;
+      unknown.push_back(hero.id);
+      at_most.heroes[hero.id] = {.star_step = {StarStep::kMax}};
     }
     Layers other = layers();
     other.passives = at_most.passives();
-    state({.id = "report.passives",
-           .subject = "The account-wide bonus of " + listed(unknown),
-           .assumed = "left among your own bonuses",
-           .reason = "It is in every report, and without the hero's stars it cannot be taken out.",
-           .screenshot = std::string(screenshot::kRoster),
-           .setting = setting,
-           .ends = {{under("that of five stars", other), {"as it is"}}}});
+    state({.id = {AssumptionKind::ReportPassives},
+           .reasons = {Reason::PassiveStarsUnknown},
+           .screenshot = Screenshot::Roster,
+           .heroes = unknown,
+           .ends = {{under(other), {}}}});
   }
 
   void state_pairing() {
     if (!result_.report.paired_by_order) return;
-    std::vector<std::string> files;
+    std::vector<std::string> files{result_.report.file()};
     for (const auto* panels : {&result_.report.comparisons, &result_.report.popups}) {
       for (const Shot& panel : *panels) files.push_back(panel.file());
     }
     Layers unbuffed = layers();
     unbuffed.own_buffs = unbuffed.enemy_penalties = {};
     unbuffed.shown_widget_skills.reset();
-    state({.id = "report.with",
-           .subject = "Which screenshots go with " + result_.report.file(),
-           .assumed = listed(files),
-           .reason = "There are several reports, so they were paired by the order in which they were taken.",
-           .setting = fmt::format("report.with={}", fmt::join(files, ",")),
-           .keys = displayed().bonus_keys(),
-           .ends = {{Alternative{"as paired"}, under("no special bonuses", unbuffed)}}});
+    state({.id = {AssumptionKind::ReportPairing},
+           .reasons = {Reason::PairedByOrder},
+           .files = files,
+           .fields = displayed().bonus_keys(),
+           .ends = {{Alternative{}, under(unbuffed)}}});
   }
 
   const ReportCorrections& typed_;

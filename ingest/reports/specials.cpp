@@ -59,8 +59,8 @@ void take_row(Specials& specials, const RowGroup& group, Stat stat, const Shot& 
                             shot.crop(key)});
 }
 
-std::string gap_in(std::span<const Shot> popups) {
-  if (popups.empty()) return "No Notes on Special Bonuses goes with this report.";
+std::optional<AssumptionReason> gap_in(std::span<const Shot> popups) {
+  if (popups.empty()) return AssumptionReason::NoPopup;
   std::set<std::string> needed;
   for (const RowGroup& group : kRowGroups) {
     for (const Stat stat : kEvery<Stat>) needed.insert(row_key(group, stat));
@@ -70,15 +70,15 @@ std::string gap_in(std::span<const Shot> popups) {
     for (const ocr::Field* field : popup.all_fields()) {
       rows += field->key.starts_with("left.special.") ? 1 : 0;
       if (field->key.find(".unknown.") != std::string::npos && field->number() != 0.0) {
-        return "The popup has a row whose wording is not known.";
+        return AssumptionReason::PopupRowUnknown;
       }
       if (needed.contains(field->key) && first_with(popups, field->key) == nullptr) {
-        return "A row of the popup is cut off or unclear.";
+        return AssumptionReason::PopupRowUnclear;
       }
     }
   }
-  if (rows == 0) return popups.front().is_true("none") ? "" : "No row of the popup could be read.";
-  return popups.size() == 1 && rows >= kRowsThatFit ? "The popup is full, so its list may go on below." : "";
+  if (rows == 0) return popups.front().is_true("none") ? std::nullopt : std::optional(AssumptionReason::PopupUnread);
+  return popups.size() == 1 && rows >= kRowsThatFit ? std::optional(AssumptionReason::PopupFull) : std::nullopt;
 }
 
 void take_typed(Specials& specials, const std::vector<TypedBuff>& typed) {
@@ -94,14 +94,14 @@ void take_typed(Specials& specials, const std::vector<TypedBuff>& typed) {
                               buff->name + (buff->against_enemy ? " (the enemy's)" : ""),
                               fmt::format("{}%", size.points), provenance});
   }
-  specials.gap.clear();
+  specials.gap.reset();
 }
 
 }  // namespace
 
 Specials specials_of(std::span<const Shot> popups, const ReportCorrections& typed) {
   Specials specials{.gap = gap_in(popups)};
-  if (specials.gap.empty()) specials.widget_skills.emplace();
+  if (!specials.gap) specials.widget_skills.emplace();
   for (const RowGroup& group : kRowGroups) {
     for (const Stat stat : kEvery<Stat>) {
       if (const Shot* shot = first_with(popups, row_key(group, stat))) take_row(specials, group, stat, *shot);

@@ -14,7 +14,7 @@ struct Specials {
   BuffSizes own;
   BuffSizes penalties;
   std::optional<StatBonuses> widget_skills;  // absent when they must be worked out from the leaders and the role
-  std::string gap;                           // why the list may be incomplete; empty when it is whole
+  std::optional<AssumptionReason> gap;       // why the list may be incomplete
   std::vector<AuditValue> audit;
 };
 

@@ -93,7 +93,8 @@ inline Account full_roster(std::uint64_t seed, int highest_step) {
     account.heroes[hero.id] = {.star_step = {draws.between(0, highest_step)},
                                .widget = {hero.widget ? draws.between(0, WidgetLevel::kMax) : 0}};
   }
-  std::erase_if(account.assumptions, [](const Assumption& each) { return each.id == "heroes.not_seen"; });
+  std::erase_if(account.assumptions,
+                [](const Assumption& each) { return each.id.kind == AssumptionKind::UnseenHeroes; });
   return account;
 }
 
