@@ -26,10 +26,10 @@ void add_up_skills(BattleLog& log, const Matchup& matchup) {
   }
 }
 
-// The witness of a rolled fight.
-class Scribe {
+// The observer of a rolled fight.
+class LogWriter {
  public:
-  Scribe(const Matchup& matchup, BattleLog& log) : matchup_(matchup), log_(log) {}
+  LogWriter(const Matchup& matchup, BattleLog& log) : matchup_(matchup), log_(log) {}
 
   void round_begins(const Counts<double>& troops) { add_round(log_, troops); }
   void fired(Side side, std::size_t skill) { round().skills[side].add({record_of(side, skill), 1}); }
@@ -67,8 +67,8 @@ class Scribe {
 template <class Dice>
 BattleLog log_rolled(const Matchup& matchup, Dice dice) {
   BattleLog log;
-  Scribe scribe(matchup, log);
-  log.outcome = outcome_of(fight_rolled<double>(matchup, write_script(matchup), dice, scribe));
+  LogWriter writer(matchup, log);
+  log.outcome = outcome_of(fight_rolled<double>(matchup, write_script(matchup), dice, writer));
   add_up_skills(log, matchup);
   return log;
 }

@@ -1,11 +1,7 @@
 #include "engine/fight.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
-
-#include "engine/battle/damage.h"
 
 namespace shardwise {
 namespace {
@@ -47,27 +43,21 @@ bool heroes_roll(const Fighter& fighter, const Rules& rules) {
                              [](const ActiveSkill& skill) { return skill.chance < 1; });
 }
 
-std::vector<std::string> cautions_of(const FightResult& result, const Battle& battle, const Matchup& matchup,
-                                     const Rules& rules) {
-  std::vector<std::string> cautions;
-  if (result.options.mode == FightMode::Expected && matchup.has_luck()) {
-    cautions.emplace_back("Chance skills count at their average here. For the odds of winning, add --monte-carlo.");
-  }
+std::vector<Caution> cautions_of(const FightResult& result, const Battle& battle, const Matchup& matchup,
+                                 const Rules& rules) {
+  using enum Caution::Kind;
+  std::vector<Caution> cautions;
+  if (result.options.mode == FightMode::Expected && matchup.has_luck()) cautions.push_back({LuckAveraged});
   if (result.options.mode == FightMode::Replay &&
       (heroes_roll(battle.attacker, rules) || heroes_roll(battle.defender, rules))) {
-    cautions.emplace_back(
-        "The order in which the game rolls heroes' skills is not known, so this is a possible fight and not the one "
-        "that the seed gave.");
+    cautions.push_back({RollOrderUnknown});
   }
-  if (!result.winner && result.rounds == kRoundLimit) {
-    cautions.push_back(fmt::format("Both sides still stood at round {}, where a battle stops.", kRoundLimit));
-  }
+  const int limit = matchup.terms.round_limit;
+  if (!result.winner && result.rounds == limit) cautions.push_back({RoundLimitReached, limit});
   for (const Side side : kEvery<Side>) {
     const std::size_t listed = battle[side].joiners.size();
     const std::size_t counted = counted_joiners(battle[side].joiners).size();
-    if (counted == listed) continue;
-    cautions.push_back(fmt::format("{} of the {}'s {} joiners count: the best {} whose first skill works in battle.",
-                                   counted, name_of(side), listed, kCountedJoiners));
+    if (counted < listed) cautions.push_back({.kind = JoinersLeftOut, .side = side, .counted = counted, .listed = listed});
   }
   return cautions;
 }

@@ -25,6 +25,21 @@ struct SideResult {
   Casualties casualties;
 };
 
+// Something to keep in mind about a fight's result.
+struct Caution {
+  enum class Kind { LuckAveraged, RollOrderUnknown, RoundLimitReached, JoinersLeftOut };
+
+  Kind kind = Kind::LuckAveraged;
+  int round_limit = 0;
+  // Of joiners left out.
+  Side side = Side::Attacker;
+  std::size_t counted = 0;
+  std::size_t listed = 0;
+};
+constexpr auto enum_names(Caution::Kind /*tag*/) {
+  return names("luck_averaged", "roll_order_unknown", "round_limit_reached", "joiners_left_out");
+}
+
 struct FightResult {
   FightOptions options;
   std::optional<Side> winner;  // under Monte Carlo, of most trials
@@ -33,7 +48,7 @@ struct FightResult {
   std::optional<TrialSummary> trials;
   // Monte Carlo has one only `with_rounds`: that of the trial with the median margin.
   std::optional<BattleLog> log;
-  std::vector<std::string> cautions;
+  std::vector<Caution> cautions;
 };
 
 FightResult fight(const Battle& battle, const Rules& rules, const FightOptions& options);

@@ -12,10 +12,10 @@
 
 namespace shardwise {
 
-class JsonInput;
-
 // A hero's place in the catalogue. Files and output use the hero's key instead.
 enum class HeroId : std::uint8_t {};
+// With those that a user adds.
+inline constexpr std::size_t kMaxHeroes = 64;
 
 struct Widget {
   std::string name;
@@ -51,6 +51,7 @@ struct Hero {
   TroopClass troop_class = TroopClass::Infantry;
   Rarity rarity = Rarity::Rare;
   int generation = 1;
+  Author author = Author::Project;
 
   std::array<Percent, StarStep::kMax + 1> star_bonus_by_step;  // to Attack and Defense of the hero's class
   Evidence star_evidence;
@@ -67,16 +68,15 @@ struct Hero {
   Percent star_bonus(StarStep step) const { return star_bonus_by_step.at(step.value); }
 };
 
-// The built-in catalogue, loaded on first use.
+// The catalogue, loaded on first use. game/catalogue.h adds a user's heroes to it.
 std::span<const Hero> heroes();
 const Hero& hero_of(HeroId id);
 
 // Takes any letter case and the spellings that players use. Null when there is no such hero.
 const Hero* find_hero(std::string_view name);
+const Hero* find_hero(std::string_view name, std::span<const Hero> among);
 // These throw InputError with the nearest name.
 const Hero& hero_named(std::string_view name);
 const Hero& hero_named(std::string_view name, const JsonInput& place);
-
-std::vector<Hero> parse_heroes(const JsonInput& file);
 
 }  // namespace shardwise

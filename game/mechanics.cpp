@@ -21,7 +21,7 @@ Mechanic read_mechanic(const JsonInput& record) {
                     .rule = record.at("rule").text(),
                     .evidence = read_evidence(record),
                     .evidence_text = record.at("evidence").text()};
-  if (mechanic.evidence.grade == Grade::Speculative) {
+  if (mechanic.evidence.grade == Grade::Speculative || record.find("switch")) {
     mechanic.rival_switch = record.at("switch").choice<Switch>();
     mechanic.rival = record.at("rival").text();
   }

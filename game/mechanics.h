@@ -17,7 +17,7 @@ struct Mechanic {
   std::string rule;
   Evidence evidence;
   std::string evidence_text;
-  std::optional<Switch> rival_switch;  // every Speculative mechanic has one
+  std::optional<Switch> rival_switch;  // every Speculative mechanic has one, and another may
   std::string rival;                   // what the switch supposes, worded to follow "if"
   std::string published;               // what the published rules do instead, if they differ
   bool shapes_advice = true;           // false for one that no roadmap depends on
@@ -25,6 +25,9 @@ struct Mechanic {
   // For a choice between readings: its effect on the maths, and the test that pins it.
   std::string maths;
   std::string test;
+
+  // Whether advice should be tried under the rival reading too. One that reports have refuted is no doubt.
+  bool in_doubt() const { return evidence.grade == Grade::Speculative && shapes_advice; }
 };
 
 std::span<const Mechanic> mechanics();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "game/catalogue.h"
 #include "game/sources.h"
 #include "support/json_lists.h"
 
@@ -13,7 +14,6 @@ struct Progression {
   std::array<Shards, StarStep::kMax> step_costs;
   std::array<int, WidgetLevel::kMax> widget_costs;
   std::array<SkillLevels, 6> skill_caps_by_star;
-  std::vector<Generation> generations;
 };
 
 JsonInput graded_values(const JsonInput& record) {
@@ -27,21 +27,11 @@ SkillLevels read_caps(const JsonInput& row) {
 }
 
 Progression read_progression(const JsonInput& file) {
-  Progression result{read_array<StarStep::kMax>(graded_values(file.at("shards_by_step")),
+  return {read_array<StarStep::kMax>(graded_values(file.at("shards_by_step")),
                                                 [](const JsonInput& cost) { return cost.as<Shards>(1); }),
                      read_array<WidgetLevel::kMax>(graded_values(file.at("widgets_by_level")),
                                                    [](const JsonInput& cost) { return cost.integer(1, 1000); }),
                      read_array<6>(graded_values(file.at("skill_caps_by_star")), read_caps)};
-  for (const JsonInput& record : file.at("generations").items()) {
-    record.allow_only({"first_day", "roulette_hero", "grade", "sources"});
-    const int earliest = result.generations.empty() ? 0 : result.generations.back().first_day + 1;
-    Generation generation{.number = static_cast<int>(result.generations.size()) + 1,
-                          .first_day = record.at("first_day").integer(earliest, 100'000),
-                          .evidence = read_evidence(record)};
-    if (const auto hero = record.find("roulette_hero")) generation.roulette_hero = hero_named(hero->text(), *hero).id;
-    result.generations.push_back(generation);
-  }
-  return result;
 }
 
 const Progression& progression() {
@@ -58,7 +48,7 @@ Shards shard_cost(StarStep from, StarStep to) {
 
 int widget_cost(WidgetLevel level) { return progression().widget_costs.at(level.value - 1); }
 SkillLevels skill_caps(StarStep step) { return progression().skill_caps_by_star.at(step.stars()); }
-std::span<const Generation> generations() { return progression().generations; }
+std::span<const Generation> generations() { return hero_catalogue().generations; }
 
 int generation_on_day(int server_day) {
   return static_cast<int>(

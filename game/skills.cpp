@@ -44,6 +44,8 @@ TriggerRecord read_trigger(const JsonInput& record) {
 
   if (result.chance.by_level.back() > kCertain) record.fail("a chance is at most 100%");
   if (trigger.when != When::Attack && trigger.holder != Holder::Side) record.fail("only an attack chooses a holder");
+  const bool rolled = trigger.when != When::Always && trigger.when != When::Linked;
+  if (!rolled && record.members().size() > 1) record.fail("a skill that is always on or linked has only \"when\"");
   if (trigger.pity && trigger.when != When::Round) record.fail("pity counts misses by the round");
   return result;
 }
@@ -52,6 +54,7 @@ EffectRecord read_effect(const JsonInput& record) {
   record.allow_only({"op", "kind", "size", "own", "enemy"});
   EffectRecord result;
   if (const auto op = record.find("op")) {
+    if (record.find("kind")) record.fail("give an op or a kind, not both");
     result.effect.op = op->choice<Op>();
   } else {
     result.effect.kind = record.at("kind").choice<EffectKind>();
@@ -76,23 +79,42 @@ RivalReading read_rival(const JsonInput& record) {
   return rival;
 }
 
-void check_pairing(const Trigger& trigger, const Effect& effect, const JsonInput& place) {
-  const bool modifier = effect.kind == EffectKind::Modifier;
-  if ((trigger.when == When::Hit) != (!modifier && !effect.offensive())) {
-    place.fail("blocks and dodges, and only they, are rolled on a hit");
+void check_pairing(const Trigger& trigger, const Effect& effect, bool alone, const JsonInput& place) {
+  const bool this_round_only = trigger.delay == 0 && trigger.duration == 1;
+  switch (effect.kind) {
+    case EffectKind::Modifier: break;
+    case EffectKind::ExtraHit:
+    case EffectKind::Splash:
+    case EffectKind::SecondStrike:
+      if (trigger.when == When::Always || trigger.when == When::Linked) {
+        place.fail("only a modifier can be always on or linked");
+      }
+      break;
+    case EffectKind::Bypass:
+      if (trigger.when != When::Attack || !alone || !this_round_only || trigger.period > 1) {
+        place.fail("a bypass is its skill's only effect, and is rolled on each attack for that attack");
+      }
+      break;
+    case EffectKind::Block:
+    case EffectKind::Dodge:
+    case EffectKind::FullDodge:
+      if (trigger.when != When::Hit || !alone || !this_round_only || trigger.period > 1) {
+        place.fail("a block or a dodge is its skill's only effect, and is rolled on each hit for that hit");
+      }
+      return;
   }
-  if (!modifier && (trigger.when == When::Always || trigger.when == When::Linked)) {
-    place.fail("only a modifier can be always on or linked");
-  }
+  if (trigger.when == When::Hit) place.fail("only blocks and dodges are rolled on a hit");
   // The sides strike at once, so what one side's attack sets off cannot blunt the other's in the same round.
-  if (trigger.when == When::Attack && !effect.offensive() && (trigger.delay == 0 || trigger.holder != Holder::Side)) {
-    place.fail("a guard that an attack sets off is held by the side and has a delay");
+  if (trigger.when == When::Attack && !effect.offensive() && trigger.delay == 0) {
+    place.fail("a guard or a curse that an attack sets off starts a round later: give it \"delay\": 1");
   }
+  if (trigger.when == When::Linked && !effect.offensive()) place.fail("a linked skill raises damage");
 }
 
 void check_reading(const Skill& skill, const Switches& switches, const JsonInput& place) {
-  for (const EffectRecord& record : skill.effects_under(switches)) {
-    check_pairing(skill.trigger_under(switches).trigger, record.effect, place);
+  const std::vector<EffectRecord>& effects = skill.effects_under(switches);
+  for (const EffectRecord& record : effects) {
+    check_pairing(skill.trigger_under(switches).trigger, record.effect, effects.size() == 1, place);
   }
 }
 
@@ -115,12 +137,14 @@ const std::vector<EffectRecord>& Skill::effects_under(const Switches& switches) 
   return part_under(*this, switches, &Skill::effects, &RivalReading::effects);
 }
 
-Skill read_skill(const JsonInput& record, std::string key) {
+Skill read_skill(const JsonInput& record, std::string key, Author author) {
   record.allow_only({"name", "trigger", "effects", "rivals", "grade", "sources"});
-  Skill skill{.key = std::move(key), .name = record.at("name").text(), .evidence = read_evidence(record)};
+  Skill skill{.key = std::move(key), .name = record.at("name").text(), .evidence = read_evidence(record, author)};
   if (const auto effects = record.find("effects")) {
     skill.effects = read_effects(*effects);
     skill.trigger = read_trigger(record.at("trigger"));
+  } else if (record.find("trigger")) {
+    record.fail("a trigger goes with effects");
   }
   check_reading(skill, {}, record);
   if (const auto rivals = record.find("rivals")) {
@@ -130,8 +154,8 @@ Skill read_skill(const JsonInput& record, std::string key) {
       check_reading(skill, only_this, rival);
     }
   }
-  if (skill.rivals.empty() == (skill.evidence.grade == Grade::Speculative)) {
-    record.fail("a skill has a rival reading if it is Speculative, and only then");
+  if (author == Author::Project && skill.evidence.grade == Grade::Speculative && skill.rivals.empty()) {
+    record.fail("a Speculative skill has a rival reading");
   }
   return skill;
 }

@@ -7,14 +7,13 @@
 
 #include "game/lines.h"
 #include "game/ops.h"
+#include "game/sources.h"
 #include "game/switches.h"
 
 namespace shardwise {
 
-class JsonInput;
-
 inline constexpr std::size_t kSkillSlots = 3;
-// The most rounds from a skill's firing to the last in which it is felt, both included.
+// The most rounds from a skill's firing to the last in which it works, both included.
 inline constexpr int kMaxSkillSpan = 4;
 inline constexpr int kMaxSkillPeriod = 5;
 
@@ -23,11 +22,11 @@ enum class When {
   Round,   // at the start of a round
   Attack,  // each time one of the trigger's lines attacks
   Hit,     // each time one of them is hit
-  Linked,  // whenever the hero's skill before this one is felt
+  Linked,  // whenever the hero's skill before this one works
 };
 constexpr auto enum_names(When /*tag*/) { return names("always", "round", "attack", "hit", "linked"); }
 
-// Who carries a skill's effects once it has fired.
+// Who carries a skill's effects once it has fired: the line that attacked, the enemy line that it hit, or everyone.
 enum class Holder { Striker, Target, Side };
 constexpr auto enum_names(Holder /*tag*/) { return names("striker", "target", "side"); }
 
@@ -37,8 +36,8 @@ struct Trigger {
   int first_round = 1;
   int period = 1;
   Holder holder = Holder::Side;
-  int delay = 0;               // rounds until it is felt
-  int duration = 1;            // rounds for which it is felt
+  int delay = 0;               // rounds until it works
+  int duration = 1;            // rounds for which it works
   bool pity = false;           // each miss adds the chance once more
   bool outlives_line = false;  // still rolled, to no effect, once its line has died
 
@@ -69,7 +68,19 @@ struct Effect {
   LineSet enemy = LineSet::all();  // the lines that it helps them against
 
   // Whether it works when the owner strikes, as against when the owner is struck.
-  constexpr bool offensive() const { return kind == EffectKind::Modifier ? is_offence(op) : kind < EffectKind::Block; }
+  constexpr bool offensive() const {
+    switch (kind) {
+      case EffectKind::ExtraHit:
+      case EffectKind::Splash:
+      case EffectKind::SecondStrike:
+      case EffectKind::Bypass: return true;
+      case EffectKind::Block:
+      case EffectKind::Dodge:
+      case EffectKind::FullDodge: return false;
+      case EffectKind::Modifier: break;
+    }
+    return is_offence(op);
+  }
   constexpr bool covers(TroopClass striker, TroopClass target) const {
     return offensive() ? own.has(striker) && enemy.has(target) : own.has(target) && enemy.has(striker);
   }
@@ -115,7 +126,7 @@ struct Skill {
 };
 
 // Refuses a skill that the engine would not fight as it is written.
-Skill read_skill(const JsonInput& record, std::string key);
+Skill read_skill(const JsonInput& record, std::string key, Author author = Author::Project);
 // "all", a class or a list of classes.
 LineSet read_lines(const JsonInput& lines);
 

@@ -32,7 +32,8 @@ JsonInput game_file(std::string_view name) {
   return JsonInput::parse(game_data()[name], "game/data/" + std::string(name));
 }
 
-Evidence read_evidence(const JsonInput& record) {
+Evidence read_evidence(const JsonInput& record, Author author) {
+  if (author == Author::User) return {Grade::Speculative, {}};
   const JsonInput listed = record.at("sources");
   Evidence evidence{record.at("grade").choice<Grade>(), listed.texts()};
   if (evidence.sources.empty()) listed.fail("a figure needs a source");

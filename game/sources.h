@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "game/vocabulary.h"
 
@@ -21,7 +22,11 @@ const std::string& catalogue_date();
 
 // A file of game/data.
 JsonInput game_file(std::string_view name);
-// Reads a record's "grade" and "sources", and refuses a source that is not listed.
-Evidence read_evidence(const JsonInput& record);
+
+// Who wrote a record of the catalogue.
+enum class Author { Project, User };
+// Reads a record's "grade" and "sources", and refuses a source that is not listed. A user's record needs neither, and is
+// Speculative whatever it says.
+Evidence read_evidence(const JsonInput& record, Author author = Author::Project);
 
 }  // namespace shardwise

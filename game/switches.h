@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-// Each turns one Speculative mechanic over to its rival reading. game/data/mechanics.json says what that is.
+// Each turns one contested mechanic over to its rival reading. game/data/mechanics.json says what that is.
 enum class Switch {
   Pity,
   TerrorByChance,
@@ -25,6 +25,10 @@ enum class Switch {
   NoDefenderWidgets,
   GeometricTiers,
   WeakerTopTroops,
+  CurseOnWholeSide,
+  SofterBear,
+  TrapMultiplies,
+  BearRallyAsOne,
 };
 
 constexpr auto enum_names(Switch /*tag*/) {
@@ -32,7 +36,7 @@ constexpr auto enum_names(Switch /*tag*/) {
                "attack_bonus_not_hit", "wound_as_buff", "mark_lasts_one_attack", "timed_roll_once_a_round",
                "timed_effects_stack", "no_splash", "dodge_whole_attack", "skill_damage_boosts_all", "damage_has_own_op",
                "skills_end_with_line", "joiner_rolls_beside_leader", "no_defender_widgets", "geometric_tiers",
-               "weaker_top_troops");
+               "weaker_top_troops", "curse_on_whole_side", "softer_bear", "trap_multiplies", "bear_rally_as_one");
 }
 
 using Switches = EnumArray<Switch, bool>;

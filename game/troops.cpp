@@ -50,7 +50,9 @@ TroopCatalogue read_catalogue(const JsonInput& file) {
   }
 
   StatTable& weaker = catalogue.weaker = usual;
-  weaker.by_truegold.back() = usual.by_truegold.at(Truegold::kMax - 1) * to_factor(rival.at("last_gain").percent(0));
+  for (int level = rival.at("from_truegold").as<Truegold>(1).value; level <= Truegold::kMax; ++level) {
+    weaker.by_truegold.at(level) = weaker.by_truegold.at(level - 1) * to_factor(rival.at("gain").percent(0));
+  }
   const double scale = rival.at("last_tier_scale").number(0, 1);
   for (auto& by_tier : weaker.by_tier) by_tier.back() = {by_tier.back().attack * scale, by_tier.back().health * scale};
   return catalogue;

@@ -30,7 +30,7 @@ struct Level {
 
 using SkillLevel = Level<struct SkillTag, 5>;     // 0 is locked
 using WidgetLevel = Level<struct WidgetTag, 10>;  // 0 is not owned
-using Truegold = Level<struct TruegoldTag, 8>;
+using Truegold = Level<struct TruegoldTag, 10>;
 using TrapLevel = Level<struct TrapTag, 5>;  // of the alliance's bear trap
 
 // A report shows the average tier of a line, so a tier may be fractional.

@@ -44,6 +44,7 @@ std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
   }
   const Holdings& holdings = account;
   for (const Switch which : kEvery<Switch>) {
+    if (!mechanic_of(which).in_doubt()) continue;
     Rules flipped = rules;
     flipped.switches[which] = !rules.has(which);
     const Mechanic& mechanic = mechanic_of(which);

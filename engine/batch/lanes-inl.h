@@ -1,4 +1,4 @@
-// A number that holds one value for each of many fights. dispatch.cpp includes this once for each vector target.
+// A number that holds one value for each of many fights. A kernel includes this once for each vector target.
 
 // A round is one long chain of dependent steps, so four vectors are in flight to keep the processor busy.
 template <class Part>

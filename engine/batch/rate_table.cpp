@@ -15,6 +15,7 @@ RateTable::RateTable(const Matchup& matchup, Timing timing)
                 [&matchup, timing](const BySide<LineSet>& alive, int round) {
                   return matchup.scaled_rates(alive, timing == Timing::Steady ? kSteady : round);
                 }) {
+  round_limit_ = matchup.terms.round_limit;
   if (timing == Timing::ByRound) ambush_chances_ = matchup.ambush_chances();
 }
 

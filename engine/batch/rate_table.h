@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-// The kill rates of one matchup in every state of the field, each worked out when it is first needed. One table serves
+// The kill rates of one matchup in every set of living lines, each worked out when it is first needed. One table serves
 // every split of a march, and one thread.
 class RateTable {
  public:
@@ -20,6 +20,7 @@ class RateTable {
   RateTable(const Matchup& matchup, Timing timing);
 
   RuleSet rule_set() const { return rule_set_; }
+  int round_limit() const { return round_limit_; }
   bool varies_by_round() const { return cycle_.phases() > 1; }
   // All 0 for the plain mean.
   const BySide<double>& ambush_chances() const { return ambush_chances_; }
@@ -28,6 +29,7 @@ class RateTable {
 
  private:
   RuleSet rule_set_;
+  int round_limit_ = kRoundLimit;
   Cycle cycle_;
   Source source_;
   BySide<double> ambush_chances_;

@@ -1,35 +1,70 @@
 #pragma once
 
+#include <array>
+#include <atomic>
+#include <cstdint>
 #include <memory>
 #include <mutex>
 #include <unordered_map>
-#include <vector>
+#include <utility>
 
 #include "engine/expected/mean_skills.h"
 
 namespace shardwise {
 
-// The steady means of one side's skills. They cost several times a whole fight to work out and do not depend on stats,
-// so each is kept once it is asked for. For any number of threads.
+// The means of one side's skills. They cost several times a whole fight to work out and do not depend on stats or
+// counts, so each is kept once it is asked for. For any number of threads; what is already known takes no lock.
 class SideMeans {
  public:
-  SideMeans(Fighter fighter, const Rules& rules) : fighter_(std::move(fighter)), rules_(rules) {}
+  SideMeans(Fighter fighter, const Rules& rules);
 
-  // The means for one state of the field: of this side's strikes, and of the strikes that it takes.
+  // The steady means while these lines live: of this side's strikes, and of the strikes that it takes.
   struct Halves {
-    Offence offence;
-    Guard guard;
+    const Offence& offence;
+    const Guard& guard;
   };
-  Halves in(LineSet own, LineSet enemy);
+  Halves in(LineSet own, LineSet enemy) const;
+  // How many plain hits each line lands on the bear in a whole hunt.
+  const ByClass<double>& bear_hits(LineSet own) const;
 
+  // Compiled skills are large and soon no longer needed, so they are not kept.
+  SideSkills compile() const { return compile_skills(fighter_, army_, rules_); }
+  const Rules& rules() const { return rules_; }
   bool describes(const Fighter& fighter, const Rules& rules) const;
 
  private:
+  // A value for each pair of sets of lines. Few pairs ever occur, so each set of own lines has a short list.
+  template <class T>
+  class Memo {
+   public:
+    Memo() = default;
+    Memo(const Memo&) = delete;
+    Memo& operator=(const Memo&) = delete;
+    ~Memo() {
+      for (const auto& newest : newest_) {
+        for (const Entry* entry = newest.load(); entry != nullptr;) delete std::exchange(entry, entry->older);
+      }
+    }
+
+    template <class WorkOut>
+    const T& at(LineSet own, LineSet enemy, WorkOut work_out);
+
+   private:
+    struct Entry {
+      LineSet enemy;
+      T value;
+      const Entry* older;
+    };
+    std::array<std::atomic<const Entry*>, LineSet::kCombinations> newest_{};
+  };
+
   Fighter fighter_;
   Rules rules_;
-  std::mutex mutex_;
-  std::vector<std::pair<std::pair<LineSet, LineSet>, Offence>> offences_;
-  std::vector<std::pair<LineSet, Guard>> guards_;
+  Army army_;
+  bool curses_;
+  mutable Memo<Offence> offences_;
+  mutable Memo<Guard> guards_;
+  mutable Memo<ByClass<double>> bear_hits_;
 };
 
 // Gives fighters with the same skills the same SideMeans, which lives as long as the book. For any number of threads.
@@ -39,7 +74,7 @@ class SkillBook {
 
  private:
   std::mutex mutex_;
-  std::unordered_multimap<std::uint64_t, SideMeans> pages_;
+  std::unordered_multimap<std::uint64_t, SideMeans> means_;  // by a hash of the heroes
 };
 
 }  // namespace shardwise

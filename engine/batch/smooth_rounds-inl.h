@@ -1,4 +1,4 @@
-// The rounds of smooth fights. dispatch.cpp includes this once for each vector target.
+// The rounds of smooth fights. smooth_rounds.cpp includes this once for each vector target.
 
 // Written out, so that the vectors stay in registers.
 template <class Action>

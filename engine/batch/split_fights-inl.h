@@ -1,4 +1,4 @@
-// Expected mode with a split in each lane. dispatch.cpp includes this once for each vector target.
+// Expected mode with a split in each lane. split_fights.cpp includes this once for each vector target.
 
 // Every lane holds the kill rates for its own living lines. They change only when a line dies, so the common round is
 // the damage formula and one test.
@@ -12,23 +12,24 @@ class SplitBlock {
         rounds_(troops_, table.ambush_chances()),
         table_(table),
         fights_(fights),
-        hair_(kHairTroops + kHairShare * std::max(total_of(defender), total_of(fights[0].attacker))) {}
+        close_call_(kCloseCallTroops + kCloseCallShare * std::max(total_of(defender), total_of(fights[0].attacker))) {}
 
   void fight() {
     const bool varies_by_round = table_.varies_by_round();
-    bool running = bury(1);
+    const int round_limit = table_.round_limit();
+    bool running = drop_dead_lines(1);
     nearest_ = Number(HUGE_VAL);
-    for (int round = 1; running && round <= kRoundLimit; ++round) {
+    for (int round = 1; running && round <= round_limit; ++round) {
       if (varies_by_round) read_rates(state_, round);
-      if (exchange_blows(round)) running = bury(round + 1);
+      if (fight_round(round)) running = drop_dead_lines(round + 1);
     }
     report();
   }
 
  private:
   // A line within this many troops of death, plus this share of the larger army, is a close call.
-  static constexpr double kHairTroops = 2;
-  static constexpr double kHairShare = 2e-5;
+  static constexpr double kCloseCallTroops = 2;
+  static constexpr double kCloseCallShare = 2e-5;
   // A state is the attacker's living lines, then the defender's, as bits. This bit keeps it above zero.
   static constexpr int kStateMark = LineSet::kCombinations * LineSet::kCombinations;
 
@@ -47,17 +48,17 @@ class SplitBlock {
   }
 
   // Whether any line died, or nearly did.
-  bool exchange_blows(int round) {
+  bool fight_round(int round) {
     rounds_.template fight<Set>(troops_, rates_, Number(round));
     const auto weakest = [&](Side side) {
-      const auto of = [&](TroopClass line) { return troops_[side][line] + buried_[side][line]; };
+      const auto of = [&](TroopClass line) { return troops_[side][line] + dead_offset_[side][line]; };
       return min(of(TroopClass::Infantry), min(of(TroopClass::Cavalry), of(TroopClass::Archer)));
     };
-    return any(Number(hair_) > min(weakest(Side::Attacker), weakest(Side::Defender)));
+    return any(Number(close_call_) > min(weakest(Side::Attacker), weakest(Side::Defender)));
   }
 
   // Drops overkill, notes close calls and gives new rates to the lanes that lost a line. Whether any fight goes on.
-  bool bury(int next_round) {
+  bool drop_dead_lines(int next_round) {
     BySide<Number> alive;
     for (const Side side : kEvery<Side>) {
       Number lines;
@@ -65,8 +66,8 @@ class SplitBlock {
         Number& count = troops_[side][line];
         const Flags<T> lives = count > Number(kDust);
         const Number to_take = rounds_.kills_to_take(troops_, side, line);
-        nearest_ = min(nearest_, max(to_take, Number(0) - to_take) + buried_[side][line]);
-        buried_[side][line] = select(lives, Number(0), Number(HUGE_VAL));
+        nearest_ = min(nearest_, max(to_take, Number(0) - to_take) + dead_offset_[side][line]);
+        dead_offset_[side][line] = select(lives, Number(0), Number(HUGE_VAL));
         count = only_where(lives, count);
         lines = lines + only_where(lives, Number(LineSet::only(line).bits));
       }
@@ -114,7 +115,7 @@ class SplitBlock {
     nearest_.store(nearest.data());
     for (std::size_t lane = 0; lane < fights_.size(); ++lane) {
       fights_[lane].margin = margins[lane];
-      fights_[lane].close_call = nearest[lane] < hair_;
+      fights_[lane].close_call = nearest[lane] < close_call_;
     }
   }
 
@@ -123,14 +124,14 @@ class SplitBlock {
   BySide<ByPair<Number>> rates_;
   Number state_;
   Number nearest_;         // that any line came to zero
-  Counts<Number> buried_;  // infinite for a dead line, which is no longer a close call
+  Counts<Number> dead_offset_;  // infinite for a dead line, which is no longer a close call
   RateTable& table_;
   std::span<SplitFight> fights_;
-  double hair_;
+  double close_call_;
 };
 
 template <class T, RuleSet Set>
-HWY_FLATTEN void fight_blocks(RateTable& rates, const ByClass<double>& defender, std::span<SplitFight> fights) {
+SHARDWISE_FLATTEN void fight_blocks(RateTable& rates, const ByClass<double>& defender, std::span<SplitFight> fights) {
   for (std::size_t first = 0; first < fights.size(); first += Lanes<T>::kCount) {
     const std::size_t count = std::min(Lanes<T>::kCount, fights.size() - first);
     SplitBlock<T, Set>(rates, defender, fights.subspan(first, count)).fight();

@@ -18,7 +18,7 @@ struct SplitFight {
 };
 
 // The batch kernel: fights many splits of one march against one defender in expected mode, on this thread. It is
-// fastest when neighbours are alike.
+// fastest when neighbours are alike. The defender is an army, and not a fixed target.
 void fight_splits(RateTable& rates, const ByClass<double>& defender, Precision precision, std::span<SplitFight> fights);
 
 }  // namespace shardwise

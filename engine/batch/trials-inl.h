@@ -1,4 +1,4 @@
-// Monte Carlo with a trial in each lane. dispatch.cpp includes this once for each vector target.
+// Monte Carlo with a trial in each lane. trials.cpp includes this once for each vector target.
 
 using Trials = Lanes<double>;
 
@@ -88,6 +88,8 @@ inline void store_outcomes(const Ending<Trials>& ending, std::span<Outcome> outc
   std::array<double, Trials::kCount> values{};
   ending.rounds.store(values.data());
   for (std::size_t i = 0; i < outcomes.size(); ++i) outcomes[i].rounds = static_cast<int>(values[i]);
+  ending.score.store(values.data());
+  for (std::size_t i = 0; i < outcomes.size(); ++i) outcomes[i].score = values[i];
   for (const Side side : kEvery<Side>) {
     for (const TroopClass line : kEvery<TroopClass>) {
       ending.survivors[side][line].store(values.data());
@@ -97,9 +99,9 @@ inline void store_outcomes(const Ending<Trials>& ending, std::span<Outcome> outc
 }
 
 // Flattened, because the shared templates get this target's instructions only by being inlined here.
-HWY_FLATTEN inline void fight_trials(const Matchup& matchup, const Script& script, std::uint64_t seed,
+SHARDWISE_FLATTEN inline void fight_trials(const Matchup& matchup, const Script& script, std::uint64_t seed,
                                      std::int64_t first, std::span<Outcome> outcomes) {
-  NoWitness nobody;
+  NoObserver nobody;
   for (std::size_t done = 0; done < outcomes.size(); done += Trials::kCount) {
     LaneDice dice(seed, first + static_cast<std::int64_t>(done));
     store_outcomes(fight_rolled<Trials>(matchup, script, dice, nobody),

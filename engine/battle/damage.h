@@ -10,7 +10,7 @@
 // argument-dependent lookup.
 namespace shardwise {
 
-inline constexpr int kRoundLimit = 1500;
+inline constexpr int kRoundLimit = 1500;  // of a battle between players
 // What is left of a troop by rounding error alone is not a troop.
 inline constexpr double kDust = 1e-12;
 inline constexpr double kFatiguePerRound = 1e-4;

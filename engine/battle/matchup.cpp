@@ -19,9 +19,10 @@ double Matchup::army_scale() const {
 }
 
 ByPair<double> Matchup::mean_rates(Side striker, const BySide<LineSet>& alive, int round) const {
+  if (!terms.strikes[striker]) return {};
   const Side struck = enemy_of(striker);
   return kill_rates(stats[striker], mean_offence(skills[striker], alive[striker], alive[struck], round),
-                    mean_guard(skills[struck], alive[struck], round));
+                    mean_guard(skills[struck], alive[struck], alive[striker], round));
 }
 
 KillRates Matchup::scaled_rates(const BySide<LineSet>& alive, int round) const {
@@ -46,9 +47,9 @@ bool Matchup::has_luck() const {
   });
 }
 
-Matchup compile(const Battle& battle, const Rules& rules) {
+Matchup compile(const Battle& battle, const Rules& rules, const Terms& terms) {
   const BySide<Army> armies{{muster(battle.attacker.squads, rules), muster(battle.defender.squads, rules)}};
-  Matchup matchup{rules.set};
+  Matchup matchup{.rule_set = rules.set, .terms = terms};
   for (const Side side : kEvery<Side>) {
     const Side enemy = enemy_of(side);
     for (const TroopClass line : kEvery<TroopClass>) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/battle/damage.h"
 #include "engine/expected/mean_skills.h"
 
 namespace shardwise {
@@ -20,12 +21,21 @@ struct Blow {
   TroopClass target;
 };
 
+// How long a fight lasts, and what each side does in it.
+struct Terms {
+  int round_limit = kRoundLimit;
+  BySide<bool> strikes{{true, true}};
+  // A side that loses no troops is a fixed target: what would have killed them is the fight's score.
+  BySide<bool> loses_troops{{true, true}};
+};
+
 // A battle, compiled: all that a round needs, in flat tables. It refers to nothing but the catalogue.
 struct Matchup {
   RuleSet rule_set = RuleSet::Observed;
   Counts<double> troops;
   BySide<ByPair<double>> stats;  // the `stat_rates` of each side striking the other
   BySide<SideSkills> skills;
+  Terms terms;
 
   // The root of the smaller starting army.
   double army_scale() const;
@@ -42,7 +52,7 @@ struct Matchup {
 };
 
 // Each side needs a squad, and at most one leader of a class.
-Matchup compile(const Battle& battle, const Rules& rules);
+Matchup compile(const Battle& battle, const Rules& rules, const Terms& terms = {});
 
 inline double total_of(const ByClass<double>& troops) {
   const auto& [infantry, cavalry, archers] = troops.values;

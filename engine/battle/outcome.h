@@ -10,6 +10,7 @@ namespace shardwise {
 struct Outcome {
   Counts<double> survivors;  // whole troops
   int rounds = 0;
+  double score = 0;  // the damage to a fixed target
 
   double left(Side side) const { return total_of(survivors[side]); }
   // Attacker survivors minus defender survivors.

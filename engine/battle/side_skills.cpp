@@ -20,14 +20,14 @@ class SkillCompiler {
     }
   }
 
-  // With a `lifeline`, the skill works only while that line lives.
-  void add_leader(const Leader& leader, std::optional<TroopClass> lifeline) {
+  // With a `needed_line`, the skill works only while that line lives.
+  void add_leader(const Leader& leader, std::optional<TroopClass> needed_line) {
     const std::vector<Skill>& skills = hero_of(leader.hero).skills;
     for (std::size_t slot = 0; slot < skills.size(); ++slot) {
       const SkillLevel level = leader.skill_levels.at(slot);
       if (level.value == 0 || !skills[slot].fights()) continue;
       if (skills[slot].trigger.trigger.when != When::Linked) {
-        add(activate(skills[slot], level, lifeline));
+        add(activate(skills[slot], level, needed_line));
       } else if (leader.skill_levels.at(slot - 1).value > 0) {
         for (const Effect& effect : activate(skills[slot], level).effects)
           side_.active.back().effects.push_back(effect);
@@ -57,11 +57,11 @@ class SkillCompiler {
   }
 
  private:
-  ActiveSkill activate(const Skill& record, SkillLevel level, std::optional<TroopClass> lifeline = {}) const {
+  ActiveSkill activate(const Skill& record, SkillLevel level, std::optional<TroopClass> needed_line = {}) const {
     const auto& [trigger, chance] = record.trigger_under(rules_.switches);
     ActiveSkill skill{&record, trigger, chance.at(level).points / 100};
-    skill.lifeline = lifeline;
-    if (lifeline && trigger.when == When::Always) skill.trigger.when = When::Round;
+    skill.needed_line = needed_line;
+    if (needed_line && trigger.when == When::Always) skill.trigger.when = When::Round;
     for (const auto& [shape, size] : record.effects_under(rules_.switches)) {
       Effect& effect = skill.effects.push_back(shape);
       effect.size = size.at(level);
@@ -84,6 +84,23 @@ class SkillCompiler {
 };
 
 }  // namespace
+
+HitFactors ActiveSkill::share_let_through() const {
+  switch (kind()) {
+    case EffectKind::Block: {
+      const double share = 1 / to_factor(effects[0].size).value;
+      return {share, share};
+    }
+    case EffectKind::Dodge: return {0, 1};
+    case EffectKind::FullDodge: return {0, 0};
+    case EffectKind::Modifier:
+    case EffectKind::ExtraHit:
+    case EffectKind::Splash:
+    case EffectKind::SecondStrike:
+    case EffectKind::Bypass: break;
+  }
+  return {1, 1};
+}
 
 FixedList<Joiner, kCountedJoiners> counted_joiners(std::span<const Joiner> joiners) {
   FixedList<Joiner, kCountedJoiners> counted;

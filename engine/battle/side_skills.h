@@ -8,6 +8,12 @@ inline constexpr std::size_t kCountedJoiners = 4;
 inline constexpr std::size_t kMaxHeroSkills = kCountOf<TroopClass> * kSkillSlots + kCountedJoiners;
 inline constexpr std::size_t kMaxSideSkills = kMaxHeroSkills + kCountOf<TroopClass> * Line::kMaxRolledSkills;
 
+// Normal and extra hits are kept apart because a dodge stops only the first kind.
+struct HitFactors {
+  double normal = 0;
+  double extra = 0;
+};
+
 // A skill that is not always on, at its level and as the rules read it.
 struct ActiveSkill {
   const Skill* record = nullptr;
@@ -15,14 +21,15 @@ struct ActiveSkill {
   double chance = 1;
   FixedList<Effect, 2 * Skill::kMaxEffects> effects;  // its own, then those of a skill linked to it
 
-  std::optional<TroopClass> lifeline;  // it fires only while this line lives
+  std::optional<TroopClass> needed_line;  // it fires only while this line lives
 
   EffectKind kind() const { return effects[0].kind; }
   // Whether it is rolled when the enemy's `striker` hits this side's `target`.
   bool blocks(TroopClass striker, TroopClass target) const {
     return trigger.when == When::Hit && trigger.by.has(target) && effects[0].covers(striker, target);
   }
-  double share_let_through() const { return kind() == EffectKind::Block ? 1 / to_factor(effects[0].size).value : 0; }
+  // The share of a hit that gets past it when it fires. It is not rolled against a hit that it lets through whole.
+  HitFactors share_let_through() const;
 };
 
 // Everything that one side's skills do, whoever the enemy is.
@@ -31,7 +38,7 @@ struct SideSkills {
   ByPair<ByOp<Percent>> passive;
   FixedList<const Skill*, kMaxHeroSkills> passive_records;
   FixedList<ActiveSkill, kMaxSideSkills> active;  // heroes' first, then troops'
-  bool stacks = false;                            // a skill that fires while it is still felt adds to itself
+  bool stacks = false;                            // a skill that fires while it still works adds to itself
 
   // The always-on part of an op when `striker` hits `target`, whichever of the two is this side's.
   Percent passive_sum(Op op, TroopClass striker, TroopClass target) const {

@@ -36,12 +36,12 @@ class ExpectedMode {
 
 Outcome fight_expected(const Matchup& matchup, Timing timing) {
   ExpectedMode mode(matchup, timing);
-  return outcome_of(fight_rounds<double>(matchup.troops, mode));
+  return outcome_of(fight_rounds<double>(matchup, mode));
 }
 
 Outcome watch_expected(const Matchup& matchup, const RoundWatcher& watcher) {
   ExpectedMode mode(matchup, Timing::ByRound, watcher);
-  return outcome_of(fight_rounds<double>(matchup.troops, mode));
+  return outcome_of(fight_rounds<double>(matchup, mode));
 }
 
 }  // namespace shardwise

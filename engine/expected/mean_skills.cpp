@@ -6,87 +6,90 @@
 namespace shardwise {
 namespace {
 
-// The state of the field on which the means depend.
-struct Field {
+// A side, with the living lines on which its means depend.
+struct Situation {
   const SideSkills& side;
   LineSet own;
   LineSet enemy;
   ByPair<double> aim;  // the chance that a striker's attack goes to a target
 };
 
-Field field_of(const SideSkills& side, LineSet own, LineSet enemy) {
-  Field field{side, own, enemy};
+Situation situation_of(const SideSkills& side, LineSet own, LineSet enemy) {
+  Situation situation{side, own, enemy};
   for (const TroopClass striker : kEvery<TroopClass>) {
     if (!own.has(striker)) continue;
     const double bypass = enemy.has(TroopClass::Archer) ? bypass_chance(side, striker) : 0;
-    field.aim[striker][enemy.front()] = 1 - bypass;
-    field.aim[striker][TroopClass::Archer] += bypass;
+    situation.aim[striker][enemy.front()] = 1 - bypass;
+    situation.aim[striker][TroopClass::Archer] += bypass;
   }
-  return field;
+  return situation;
 }
 
 struct Strike {
   TroopClass striker;
   TroopClass target;
   int round;
+  bool outgoing;      // otherwise the enemy strikes
   bool aimed = true;  // otherwise the attack went elsewhere, and only a splash reaches the target
+
+  TroopClass own_line() const { return outgoing ? striker : target; }
+  TroopClass enemy_line() const { return outgoing ? target : striker; }
 };
 
-// The chances with which a skill may have fired so as to be felt on one strike.
-using Openings = FixedList<double, kMaxSkillSpan * kCountOf<TroopClass>>;
+// The chances with which a skill may have fired so as to work on one strike.
+using FiringChances = FixedList<double, kMaxSkillSpan * kCountOf<TroopClass>>;
 
-void add_attack_openings(Openings& openings, const Field& field, const ActiveSkill& skill, const Strike& strike,
+void add_attack_chances(FiringChances& chances, const Situation& situation, const ActiveSkill& skill, const Strike& strike,
                          int age) {
   const Trigger& trigger = skill.trigger;
   for (const TroopClass line : kEvery<TroopClass>) {
     const bool yet_to_strike = age == 0 && line > strike.striker;
-    if (!(trigger.by & field.own).has(line) || yet_to_strike) continue;
-    const bool same_line = line == strike.striker;
+    if (!(trigger.by & situation.own).has(line) || yet_to_strike) continue;
+    const bool same_line = line == strike.own_line();
     double reach = 1;
     if (trigger.holder == Holder::Striker) reach = same_line ? 1 : 0;
     if (trigger.holder == Holder::Target) {
-      reach = age == 0 && same_line ? static_cast<double>(strike.aimed) : field.aim[line][strike.target];
+      reach = age == 0 && same_line ? static_cast<double>(strike.aimed) : situation.aim[line][strike.enemy_line()];
     }
-    if (reach > 0) openings.push_back(skill.chance * reach);
+    if (reach > 0) chances.push_back(skill.chance * reach);
   }
 }
 
-double any_of(const Openings& openings) {
+double any_of(const FiringChances& chances) {
   double never = 1;
-  for (const double chance : openings) never *= 1 - chance;
+  for (const double chance : chances) never *= 1 - chance;
   return 1 - never;
 }
 
 // Without stacking, all that matters is whether it fired at all.
-Openings openings_of(const Field& field, const ActiveSkill& skill, const Strike& strike) {
-  Openings openings;
+FiringChances firing_chances(const Situation& situation, const ActiveSkill& skill, const Strike& strike) {
+  FiringChances chances;
   const Trigger& trigger = skill.trigger;
-  if (skill.lifeline && !field.own.has(*skill.lifeline)) return openings;
+  if (skill.needed_line && !situation.own.has(*skill.needed_line)) return chances;
   for (int age = trigger.delay; age < trigger.delay + trigger.duration; ++age) {
     if (!trigger.due(strike.round - age)) continue;
-    if (trigger.when == When::Round) openings.push_back(mean_chance(skill));
-    if (trigger.when == When::Attack) add_attack_openings(openings, field, skill, strike, age);
+    if (trigger.when == When::Round) chances.push_back(mean_chance(skill));
+    if (trigger.when == When::Attack) add_attack_chances(chances, situation, skill, strike, age);
   }
-  if (field.side.stacks || openings.size() < 2) return openings;
-  Openings merged;
-  merged.push_back(any_of(openings));
+  if (situation.side.stacks || chances.size() < 2) return chances;
+  FiringChances merged;
+  merged.push_back(any_of(chances));
   return merged;
 }
 
 // The mean multiplier of one side's offensive, or defensive, effects on one strike.
 class MeanOfStrike {
  public:
-  MeanOfStrike(const Field& field, const Strike& strike, bool offensive, std::optional<Family> only = {})
-      : strike_(strike), offensive_(offensive), only_(only) {
-    ops_ = offensive ? field.side.passive[strike.striker][strike.target]
-                     : field.side.passive[strike.target][strike.striker];
-    for (const ActiveSkill& skill : field.side.active) {
-      const auto felt = std::ranges::count_if(skill.effects, [&](const Effect& effect) { return counts(effect); });
-      if (felt == 0 || skill.trigger.when == When::Hit) continue;
-      for (const double chance : openings_of(field, skill, strike)) {
+  MeanOfStrike(const Situation& situation, const Strike& strike, std::optional<Family> only = {})
+      : strike_(strike), only_(only) {
+    ops_ = situation.side.passive[strike.own_line()][strike.enemy_line()];
+    for (const ActiveSkill& skill : situation.side.active) {
+      const auto terms = std::ranges::count_if(skill.effects, [&](const Effect& effect) { return counts(effect); });
+      if (terms == 0 || skill.trigger.when == When::Hit) continue;
+      for (const double chance : firing_chances(situation, skill, strike)) {
         // A lone term of a product of sums may be replaced by its mean. A divisor, or terms that come together, may
         // not.
-        if (chance == 1 || (offensive && felt == 1)) {
+        if (chance == 1 || (strike.outgoing && terms == 1)) {
           add(skill, chance);
         } else {
           forks_.push_back({&skill, chance});
@@ -112,7 +115,7 @@ class MeanOfStrike {
   };
 
   bool counts(const Effect& effect) const {
-    return effect.offensive() == offensive_ && effect.kind != EffectKind::Bypass &&
+    return effect.offensive() == strike_.outgoing && effect.kind != EffectKind::Bypass &&
            effect.covers(strike_.striker, strike_.target);
   }
 
@@ -120,10 +123,16 @@ class MeanOfStrike {
     for (const Effect& effect : skill.effects) {
       if (!counts(effect)) continue;
       const Percent size = effect.size * weight;
-      if (effect.kind == EffectKind::Modifier) ops_[effect.op] += size;
-      if (effect.kind == EffectKind::SecondStrike && !only_) second_strikes_ += size;
-      if (effect.kind == EffectKind::Splash || (effect.kind == EffectKind::ExtraHit && strike_.aimed))
-        extra_hits_ += size;
+      switch (effect.kind) {
+        case EffectKind::Modifier: ops_[effect.op] += size; break;
+        case EffectKind::SecondStrike: second_strikes_ += only_ ? Percent{} : size; break;
+        case EffectKind::ExtraHit: extra_hits_ += strike_.aimed ? size : Percent{}; break;
+        case EffectKind::Splash: extra_hits_ += size; break;
+        case EffectKind::Bypass:  // it is in the aim
+        case EffectKind::Block:   // these three are rolled for each hit, in `mean_blocks`
+        case EffectKind::Dodge:
+        case EffectKind::FullDodge: break;
+      }
     }
   }
 
@@ -131,18 +140,17 @@ class MeanOfStrike {
     HitFactors product{1, 1};
 #pragma GCC unroll 32
     for (const Op op : kEvery<Op>) {
-      if (is_offence(op) != offensive_ || ops_[op].points == 0 || (only_ && kOps[op].family != *only_)) continue;
+      if (is_offence(op) != strike_.outgoing || ops_[op].points == 0 || (only_ && kOps[op].family != *only_)) continue;
       const double factor = to_factor(ops_[op]).value;
       if (kOps[op].hits != Hits::Extra) product.normal *= factor;
       if (kOps[op].hits != Hits::Normal) product.extra *= factor;
     }
-    if (!offensive_) return {1 / product.normal, 1 / product.extra};
+    if (!strike_.outgoing) return {1 / product.normal, 1 / product.extra};
     return {strike_.aimed ? product.normal * to_factor(second_strikes_).value : 0,
             product.extra * extra_hits_.points / 100};
   }
 
   Strike strike_;
-  bool offensive_;
   std::optional<Family> only_;
   ByOp<Percent> ops_;
   Percent second_strikes_;
@@ -154,10 +162,10 @@ class MeanOfStrike {
 HitFactors mean_blocks(const SideSkills& side, LineSet own, TroopClass striker, TroopClass target) {
   HitFactors through{1, 1};
   for (const ActiveSkill& skill : side.active) {
-    if (!skill.blocks(striker, target) || (skill.lifeline && !own.has(*skill.lifeline))) continue;
-    const double mean = 1 - skill.chance * (1 - skill.share_let_through());
-    through.normal *= mean;
-    if (skill.kind() != EffectKind::Dodge) through.extra *= mean;
+    if (!skill.blocks(striker, target) || (skill.needed_line && !own.has(*skill.needed_line))) continue;
+    const HitFactors share = skill.share_let_through();
+    through.normal *= 1 - skill.chance * (1 - share.normal);
+    through.extra *= 1 - skill.chance * (1 - share.extra);
   }
   return through;
 }
@@ -179,10 +187,10 @@ Rounds rounds_for(const SideSkills& side, int round, bool offensive) {
   return rounds;
 }
 
-void add_mean(HitFactors& total, double weight, const Field& field, Strike strike, Rounds rounds, bool offensive) {
+void add_mean(HitFactors& total, double weight, const Situation& situation, Strike strike, Rounds rounds) {
   if (weight == 0) return;
   for (strike.round = rounds.first; strike.round < rounds.first + rounds.count; ++strike.round) {
-    const HitFactors mean = MeanOfStrike(field, strike, offensive).mean();
+    const HitFactors mean = MeanOfStrike(situation, strike).mean();
     total.normal += mean.normal * weight / rounds.count;
     total.extra += mean.extra * weight / rounds.count;
   }
@@ -194,16 +202,23 @@ bool splashes(const SideSkills& side, TroopClass striker) {
   });
 }
 
-HitFactors hits_landed(const Field& field, const Strike& strike) {
-  const double aim = field.aim[strike.striker][strike.target];
+HitFactors hits_landed(const Situation& situation, const Strike& strike) {
+  const double aim = situation.aim[strike.striker][strike.target];
   HitFactors hits{aim, 0};
-  for (const ActiveSkill& skill : field.side.active) {
-    const double felt = any_of(openings_of(field, skill, strike));
+  for (const ActiveSkill& skill : situation.side.active) {
+    const double fired = any_of(firing_chances(situation, skill, strike));
     for (const Effect& effect : skill.effects) {
       if (!effect.covers(strike.striker, strike.target)) continue;
-      if (effect.kind == EffectKind::SecondStrike) hits.normal += aim * felt;
-      if (effect.kind == EffectKind::ExtraHit) hits.extra += aim * felt;
-      if (effect.kind == EffectKind::Splash) hits.extra += felt;
+      switch (effect.kind) {
+        case EffectKind::SecondStrike: hits.normal += aim * fired; break;
+        case EffectKind::ExtraHit: hits.extra += aim * fired; break;
+        case EffectKind::Splash: hits.extra += fired; break;
+        case EffectKind::Modifier:
+        case EffectKind::Bypass:
+        case EffectKind::Block:
+        case EffectKind::Dodge:
+        case EffectKind::FullDodge: break;
+      }
     }
   }
   return hits;
@@ -231,7 +246,7 @@ double bypass_chance(const SideSkills& side, TroopClass striker) {
 }
 
 Offence mean_offence(const SideSkills& side, LineSet own, LineSet enemy, int round) {
-  const Field field = field_of(side, own, enemy);
+  const Situation situation = situation_of(side, own, enemy);
   const Rounds rounds = rounds_for(side, round, true);
   Offence offence;
   for (const TroopClass striker : kEvery<TroopClass>) {
@@ -239,27 +254,38 @@ Offence mean_offence(const SideSkills& side, LineSet own, LineSet enemy, int rou
     const bool splash = splashes(side, striker);
     for (const TroopClass target : kEvery<TroopClass>) {
       if (!enemy.has(target)) continue;
-      const double aim = field.aim[striker][target];
-      add_mean(offence[striker][target], aim, field, {striker, target, round}, rounds, true);
-      if (splash) add_mean(offence[striker][target], 1 - aim, field, {striker, target, round, false}, rounds, true);
+      const double aim = situation.aim[striker][target];
+      add_mean(offence[striker][target], aim, situation, {striker, target, round, true}, rounds);
+      if (splash) add_mean(offence[striker][target], 1 - aim, situation, {striker, target, round, true, false}, rounds);
     }
   }
   return offence;
 }
 
-Guard mean_guard(const SideSkills& side, LineSet own, int round) {
-  const Field field{side, own, LineSet::all()};
+bool curses_its_targets(const SideSkills& side) {
+  return std::ranges::any_of(side.active, [](const ActiveSkill& skill) {
+    return skill.trigger.holder == Holder::Target && !std::ranges::all_of(skill.effects, &Effect::offensive);
+  });
+}
+
+Guard mean_guard(const SideSkills& side, LineSet own, LineSet enemy, int round) {
+  const Situation situation = situation_of(side, own, enemy);
+  const bool curses = curses_its_targets(side);
   const Rounds rounds = rounds_for(side, round, false);
-  constexpr TroopClass kFirst = TroopClass::Infantry;
+  const auto is_cursed = [&](TroopClass line) {
+    return curses && std::ranges::any_of(situation.aim, [&](const ByClass<double>& aim) { return aim[line] > 0; });
+  };
   Guard guard;
   for (const TroopClass target : kEvery<TroopClass>) {
+    std::optional<TroopClass> alike;  // the first striker that no curse reaches
     for (const TroopClass striker : kEvery<TroopClass>) {
       HitFactors& through = guard[striker][target];
-      if (striker != kFirst && guards_alike(side, target, kFirst, striker)) {
-        through = guard[kFirst][target];
+      if (alike && guards_alike(side, target, *alike, striker) && !is_cursed(striker)) {
+        through = guard[*alike][target];
         continue;
       }
-      add_mean(through, 1, field, {striker, target, round}, rounds, false);
+      add_mean(through, 1, situation, {striker, target, round, false}, rounds);
+      if (!alike && !is_cursed(striker)) alike = striker;
       const HitFactors blocks = mean_blocks(side, own, striker, target);
       through = {through.normal * blocks.normal, through.extra * blocks.extra};
     }
@@ -271,16 +297,16 @@ double mean_family(const SideSkills& side, Family family, LineSet own, LineSet e
                    TroopClass target, int round) {
   const bool offensive = is_offence(family);
   const double mean =
-      MeanOfStrike(field_of(side, own, enemy), {striker, target, round}, offensive, family).mean().normal;
+      MeanOfStrike(situation_of(side, own, enemy), {striker, target, round, offensive}, family).mean().normal;
   return offensive ? mean : 1 / mean;
 }
 
 Offence mean_hit_counts(const SideSkills& side, LineSet own, LineSet enemy, int round) {
-  const Field field = field_of(side, own, enemy);
+  const Situation situation = situation_of(side, own, enemy);
   Offence hits;
   for (const TroopClass striker : kEvery<TroopClass>) {
     for (const TroopClass target : kEvery<TroopClass>) {
-      if (own.has(striker) && enemy.has(target)) hits[striker][target] = hits_landed(field, {striker, target, round});
+      if (own.has(striker) && enemy.has(target)) hits[striker][target] = hits_landed(situation, {striker, target, round, true});
     }
   }
   return hits;
@@ -288,13 +314,13 @@ Offence mean_hit_counts(const SideSkills& side, LineSet own, LineSet enemy, int 
 
 double mean_triggers(const ActiveSkill& skill, LineSet own, const Offence& incoming, int round) {
   const Trigger& trigger = skill.trigger;
-  if (!trigger.due(round) || (skill.lifeline && !own.has(*skill.lifeline))) return 0;
+  if (!trigger.due(round) || (skill.needed_line && !own.has(*skill.needed_line))) return 0;
   double rolls = trigger.when == When::Round ? 1 : 0;
   for (const TroopClass line : kEvery<TroopClass>) {
     if (trigger.when == When::Attack && (trigger.by & own).has(line)) ++rolls;
     for (const TroopClass striker : kEvery<TroopClass>) {
       const HitFactors& hits = incoming[striker][line];
-      if (skill.blocks(striker, line)) rolls += hits.normal + (skill.kind() == EffectKind::Dodge ? 0 : hits.extra);
+      if (skill.blocks(striker, line)) rolls += hits.normal + (skill.share_let_through().extra < 1 ? hits.extra : 0);
     }
   }
   return rolls * mean_chance(skill);

@@ -9,12 +9,6 @@ namespace shardwise {
 // In place of a round number: the long-run mean over the cycle of the side's periodic skills.
 inline constexpr int kSteady = 0;
 
-// Normal and extra hits are kept apart because a dodge stops only the first kind.
-struct HitFactors {
-  double normal = 0;
-  double extra = 0;
-};
-
 // How many plain hits each line lands on each enemy line in a round: [striker][target]. Targeting is in it, so it is 0
 // for a dead striker and for a target out of reach.
 using Offence = ByPair<HitFactors>;
@@ -27,7 +21,9 @@ double bypass_chance(const SideSkills& side, TroopClass striker);
 // Neither set of lines may be empty. The enemy's matter through their front line and their archers and, under a splash,
 // all; the side's own through marks (Terror, Evil Eye) and through skills that an attack sets off for everyone.
 Offence mean_offence(const SideSkills& side, LineSet own, LineSet enemy, int round = kSteady);
-Guard mean_guard(const SideSkills& side, LineSet own, int round = kSteady);
+Guard mean_guard(const SideSkills& side, LineSet own, LineSet enemy, int round = kSteady);
+// Whether a skill weakens the enemy line that an attack hit. Only then does the guard depend on the enemy's lines.
+bool curses_its_targets(const SideSkills& side);
 
 // Joins one side's offence with the other's guard and the `stat_rates` between them. For one round this is the exact
 // mean, since the sides roll apart. Steady halves miss that periodic skills of opposite sides may fall in step.

@@ -6,7 +6,7 @@
 namespace shardwise {
 
 // What a rolled fight tells of itself. This one listens to none of it.
-struct NoWitness {
+struct NoObserver {
   void round_begins(const auto& /*troops*/) {}
   void fired(Side /*side*/, std::size_t /*skill*/) {}
   void strike_begins(const Blow& /*blow*/) {}
@@ -16,21 +16,21 @@ struct NoWitness {
 
 // The mode of Monte Carlo and of replay: every chance is rolled, in the game's order. A Number is a double, or a vector
 // with a fight in each lane. Dice are not touched for a roll that no fight makes, which keeps a replay in step.
-template <class Number, class Dice, class Witness>
+template <class Number, class Dice, class Observer>
 class RolledMode {
  public:
-  RolledMode(const Matchup& matchup, const Script& script, Dice& dice, Witness& witness)
+  RolledMode(const Matchup& matchup, const Script& script, Dice& dice, Observer& observer)
       : matchup_(matchup),
         script_(script),
         dice_(dice),
-        witness_(witness),
+        observer_(observer),
         states_{{SkillState(matchup.skills[Side::Attacker]), SkillState(matchup.skills[Side::Defender])}} {}
 
   void begin_round(int round, const Counts<Number>& troops, const FlagsOf<Number>& running) {
     round_ = round;
     running_ = fights_where(running);
     dice_.begin_round(round);
-    witness_.round_begins(troops);
+    observer_.round_begins(troops);
     for (const Side side : kEvery<Side>) {
       for (const TroopClass line : kEvery<TroopClass>) {
         alive_[side][line] = running_ & standing(troops[side][line]);
@@ -54,6 +54,10 @@ class RolledMode {
   };
 
   static FightSet standing(const Number& count) { return fights_where(count > Number(kDust)); }
+  FightSet standing(const Blow& blow, const Number& target) const {
+    const Side struck = enemy_of(blow.side);
+    return matchup_.terms.loses_troops[struck] ? standing(target) : alive_[struck][blow.target];
+  }
   const ActiveSkill& skill_of(Side side, std::size_t skill) const { return matchup_.skills[side].active[skill]; }
   const StrikeScript& script_of(const Blow& blow) const {
     return script_[blow.side].attacks[blow.striker].strikes[blow.target];
@@ -61,7 +65,7 @@ class RolledMode {
 
   FightSet able(Side side, const ActiveSkill& skill, FightSet among) const {
     if (!skill.trigger.due(round_)) return {};
-    return skill.lifeline ? among & alive_[side][*skill.lifeline] : among;
+    return skill.needed_line ? among & alive_[side][*skill.needed_line] : among;
   }
 
   // `occasion` tells apart the rolls of one skill in one round.
@@ -70,7 +74,7 @@ class RolledMode {
     const double chance = active.chance * attempt;
     FightSet fired = able(side, active, among);
     if (any(fired) && chance < 1) fired = fired & dice_.roll(script_[side].roll_ids[skill] + occasion, chance);
-    if (any(fired)) witness_.fired(side, skill);
+    if (any(fired)) observer_.fired(side, skill);
     return fired;
   }
 
@@ -131,7 +135,7 @@ class RolledMode {
   }
 
   void strike_target(const Blow& blow, FightSet aimed, Number& target) {
-    const FightSet striking = aimed & standing(target);
+    const FightSet striking = aimed & standing(blow, target);
     if (!any(striking)) return;
     const StrikeScript& script = script_of(blow);
     const Rates rates = rates_of(blow);
@@ -149,21 +153,22 @@ class RolledMode {
 
   void splash(const Blow& blow, FightSet aimed_elsewhere, Number& target) {
     for (const AddedHit& hit : script_of(blow).splashes) {
-      const FightSet reached = aimed_elsewhere & standing(target) & felt_of(blow.side, hit.skill, blow).fights();
+      const FightSet reached = aimed_elsewhere & standing(blow, target) & firings_of(blow.side, hit.skill, blow).fights();
       if (any(reached)) land_added(blow, hit, Hits::Extra, reached, rates_of(blow).extra, target);
     }
   }
 
-  const Felt& felt_of(Side owner, std::size_t skill, const Blow& blow) const {
-    return states_[owner].felt(skill, blow.striker, blow.target);
+  const Firings& firings_of(Side owner, std::size_t skill, const Blow& blow) const {
+    return owner == blow.side ? states_[owner].firings(skill, blow.striker, blow.target)
+                              : states_[owner].firings(skill, blow.target, blow.striker);
   }
 
   Number product_of(const std::vector<RolledOp>& ops, Side owner, const Blow& blow) {
     Number product(1);
     for (const RolledOp& rolled : ops) {
       Number factor(rolled.always);
-      for (const auto& [skill, size] : rolled.terms) felt_of(owner, skill, blow).add_to(factor, size);
-      witness_.op_stands_at(rolled.op, factor);
+      for (const auto& [skill, size] : rolled.terms) firings_of(owner, skill, blow).add_to(factor, size);
+      observer_.op_stands_at(rolled.op, factor);
       product = product * factor;
     }
     return product;
@@ -176,7 +181,7 @@ class RolledMode {
 
   Rates rates_of(const Blow& blow) {
     const StrikeScript& script = script_of(blow);
-    witness_.strike_begins(blow);
+    observer_.strike_begins(blow);
     Number shared(1);
     apply(script.ops[Hits::All], blow, shared);
     Rates rates{shared * Number(script.rate.normal), shared * Number(script.rate.extra)};
@@ -187,11 +192,11 @@ class RolledMode {
 
   void land_added(const Blow& blow, const AddedHit& hit, Hits kind, FightSet among, const Number& rate,
                   Number& target) {
-    const Felt& felt = felt_of(blow.side, hit.skill, blow);
-    const FightSet hitting = among & felt.fights() & standing(target);
+    const Firings& firings = firings_of(blow.side, hit.skill, blow);
+    const FightSet hitting = among & firings.fights() & standing(blow, target);
     if (!any(hitting)) return;
     Number size(0);
-    felt.add_to(size, hit.size);
+    firings.add_to(size, hit.size);
     land(blow, hit.skill, kind, hitting, rate * size, target);
   }
 
@@ -203,18 +208,19 @@ class RolledMode {
     const RollId occasion =
         (source * kCountOf<TroopClass> + index_of(blow.striker)) * kCountOf<TroopClass> + index_of(blow.target);
     for (const Block& block : script_of(blow).blocks) {
-      if (kind == Hits::Extra && !block.stops_extra_hits) continue;
-      rate = select(roll(enemy_of(blow.side), block.skill, occasion, hitting), rate * Number(block.lets_through), rate);
+      const double share = kind == Hits::Extra ? block.lets_through.extra : block.lets_through.normal;
+      if (share == 1) continue;
+      rate = select(roll(enemy_of(blow.side), block.skill, occasion, hitting), rate * Number(share), rate);
     }
     const Number dead = deaths(matchup_.rule_set, power_[blow.side][blow.striker], rate, round_);
-    witness_.hit_lands(skill, dead, target);
+    observer_.hit_lands(skill, dead, target);
     target = target - only_where(hitting, dead);
   }
 
   const Matchup& matchup_;
   const Script& script_;
   Dice& dice_;
-  Witness& witness_;
+  Observer& observer_;
   int round_ = 0;
   FightSet running_;
   Counts<FightSet> alive_;  // as the round began
@@ -223,10 +229,10 @@ class RolledMode {
   BySide<std::array<Number, kMaxHeroSkills>> misses_{};  // in a row, of skills with pity
 };
 
-template <class Number, class Dice, class Witness>
-Ending<Number> fight_rolled(const Matchup& matchup, const Script& script, Dice& dice, Witness& witness) {
-  RolledMode<Number, Dice, Witness> mode(matchup, script, dice, witness);
-  return fight_rounds<Number>(matchup.troops, mode);
+template <class Number, class Dice, class Observer>
+Ending<Number> fight_rolled(const Matchup& matchup, const Script& script, Dice& dice, Observer& observer) {
+  RolledMode<Number, Dice, Observer> mode(matchup, script, dice, observer);
+  return fight_rounds<Number>(matchup, mode);
 }
 
 }  // namespace shardwise

@@ -19,9 +19,21 @@ std::vector<RollId> roll_ids_of(const SideSkills& skills, Side side) {
   return ids;
 }
 
-// The game rolls for an extra hit after the normal hits have landed.
-bool rolled_late(const ActiveSkill& skill) {
-  return skill.effects.size() == 1 && (skill.kind() == EffectKind::ExtraHit || skill.kind() == EffectKind::Splash);
+// When, within an attack, a skill that it sets off is rolled.
+enum class Moment { BeforeAiming, BeforeTheHits, AfterTheNormalHits };
+
+Moment moment_of(const ActiveSkill& skill) {
+  switch (skill.kind()) {
+    case EffectKind::Bypass: return Moment::BeforeAiming;
+    case EffectKind::ExtraHit:
+    case EffectKind::Splash: return skill.effects.size() == 1 ? Moment::AfterTheNormalHits : Moment::BeforeTheHits;
+    case EffectKind::Modifier:
+    case EffectKind::SecondStrike:
+    case EffectKind::Block:
+    case EffectKind::Dodge:
+    case EffectKind::FullDodge: break;
+  }
+  return Moment::BeforeTheHits;
 }
 
 bool rolled_by(const ActiveSkill& skill, TroopClass striker) {
@@ -53,15 +65,28 @@ void add_op(StrikeScript& strike, RolledOp rolled) {
   if (kOps[rolled.op].hits != Hits::Normal) strike.rate.extra *= factor;
 }
 
+void add_hit(StrikeScript& strike, EffectKind kind, const AddedHit& hit) {
+  switch (kind) {
+    case EffectKind::SecondStrike: strike.second_strikes.push_back(hit); break;
+    case EffectKind::Splash:
+      if (hit.size > 0) strike.splashes.push_back(hit);
+      [[fallthrough]];
+    case EffectKind::ExtraHit: strike.extra_hits.push_back(hit); break;
+    case EffectKind::Modifier:
+    case EffectKind::Bypass:
+    case EffectKind::Block:
+    case EffectKind::Dodge:
+    case EffectKind::FullDodge: break;
+  }
+}
+
 void add_hits(StrikeScript& strike, const SideSkills& own, TroopClass striker, TroopClass target) {
   for (std::size_t skill = 0; skill < own.active.size(); ++skill) {
-    const bool rolled_here = rolled_late(own.active[skill]) && rolled_by(own.active[skill], striker);
+    const bool rolled_here = moment_of(own.active[skill]) == Moment::AfterTheNormalHits && rolled_by(own.active[skill], striker);
     for (const Effect& effect : own.active[skill].effects) {
       const AddedHit hit{skill, effect.covers(striker, target) ? size_of(effect) : 0, rolled_here};
       if (hit.size == 0 && !rolled_here) continue;
-      if (effect.kind == EffectKind::SecondStrike) strike.second_strikes.push_back(hit);
-      if (effect.kind == EffectKind::ExtraHit || effect.kind == EffectKind::Splash) strike.extra_hits.push_back(hit);
-      if (effect.kind == EffectKind::Splash && hit.size > 0) strike.splashes.push_back(hit);
+      add_hit(strike, effect.kind, hit);
     }
   }
 }
@@ -75,9 +100,7 @@ StrikeScript write_strike(const Matchup& matchup, Side side, TroopClass striker,
   add_hits(strike, own, striker, target);
   for (std::size_t skill = 0; skill < enemy.active.size(); ++skill) {
     const ActiveSkill& guard = enemy.active[skill];
-    if (guard.blocks(striker, target)) {
-      strike.blocks.push_back({skill, guard.share_let_through(), guard.kind() != EffectKind::Dodge});
-    }
+    if (guard.blocks(striker, target)) strike.blocks.push_back({skill, guard.share_let_through()});
   }
   return strike;
 }
@@ -87,8 +110,10 @@ AttackScript write_attack(const Matchup& matchup, Side side, TroopClass striker)
   if (matchup.troops[side][striker] == 0) return attack;
   const SideSkills& own = matchup.skills[side];
   for (std::size_t skill = 0; skill < own.active.size(); ++skill) {
-    if (!rolled_by(own.active[skill], striker) || rolled_late(own.active[skill])) continue;
-    (own.active[skill].kind() == EffectKind::Bypass ? attack.bypasses : attack.openers).push_back(skill);
+    if (!rolled_by(own.active[skill], striker)) continue;
+    const Moment moment = moment_of(own.active[skill]);
+    if (moment == Moment::BeforeAiming) attack.bypasses.push_back(skill);
+    if (moment == Moment::BeforeTheHits) attack.openers.push_back(skill);
   }
   for (const TroopClass target : kEvery<TroopClass>) {
     attack.strikes[target] = write_strike(matchup, side, striker, target);

@@ -19,7 +19,7 @@ struct RolledOp {
     double size = 0;  // 0.5 is +50%
   };
   Op op = Op::Attack;
-  double always = 1;  // the factor when no term is felt
+  double always = 1;  // the factor when no term is in effect
   std::vector<Term> terms;
 };
 
@@ -38,8 +38,7 @@ struct AddedHit {
 // A roll of the struck side against each hit.
 struct Block {
   std::size_t skill = 0;
-  double lets_through = 0;
-  bool stops_extra_hits = true;
+  HitFactors lets_through;
 };
 
 // One line striking one enemy line.

@@ -5,8 +5,8 @@
 
 namespace shardwise {
 
-// The fights in which a skill is felt by one holder in one round.
-class Felt {
+// The fights in which a skill works for one holder in one round.
+class Firings {
  public:
   FightSet fights() const { return once_; }
 
@@ -39,37 +39,37 @@ class SkillState {
 
   void begin_round(int round, const ByClass<FightSet>& alive) {
     for (std::size_t skill = 0; skill < skills_->active.size(); ++skill) {
-      for (Felt& past : in_round(round - 1)[skill]) past.clear();
-      if (const auto lifeline = skills_->active[skill].lifeline) {
-        for (Felt& felt : in_round(round)[skill]) felt.keep_only(alive[*lifeline]);
+      for (Firings& past : in_round(round - 1)[skill]) past.clear();
+      if (const auto needed_line = skills_->active[skill].needed_line) {
+        for (Firings& firings : in_round(round)[skill]) firings.keep_only(alive[*needed_line]);
       }
     }
     round_ = round;
   }
 
-  void fire(std::size_t skill, FightSet fights, TroopClass striker, TroopClass target) {
+  void fire(std::size_t skill, FightSet fights, TroopClass own, TroopClass enemy) {
     const Trigger& trigger = skills_->active[skill].trigger;
-    const TroopClass holder = holder_of(skill, striker, target);
+    const TroopClass holder = holder_of(skill, own, enemy);
     for (int age = trigger.delay; age < trigger.delay + trigger.duration; ++age) {
       in_round(round_ + age)[skill][holder].add(fights, skills_->stacks);
     }
   }
 
-  const Felt& felt(std::size_t skill, TroopClass striker, TroopClass target) const {
-    return rounds_[slot_of(round_)][skill][holder_of(skill, striker, target)];
+  const Firings& firings(std::size_t skill, TroopClass own, TroopClass enemy) const {
+    return rounds_[slot_of(round_)][skill][holder_of(skill, own, enemy)];
   }
 
  private:
-  using BySkill = std::array<ByClass<Felt>, kMaxSideSkills>;
+  using BySkill = std::array<ByClass<Firings>, kMaxSideSkills>;
 
   static std::size_t slot_of(int round) { return static_cast<std::size_t>(round) % kMaxSkillSpan; }
   BySkill& in_round(int round) { return rounds_[slot_of(round)]; }
 
   // What the whole side holds is kept in the first place.
-  TroopClass holder_of(std::size_t skill, TroopClass striker, TroopClass target) const {
+  TroopClass holder_of(std::size_t skill, TroopClass own, TroopClass enemy) const {
     const Holder holder = skills_->active[skill].trigger.holder;
     if (holder == Holder::Side) return {};
-    return holder == Holder::Striker ? striker : target;
+    return holder == Holder::Striker ? own : enemy;
   }
 
   const SideSkills* skills_;

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "report/battles/caution_text.h"
 #include "report/battles/views.h"
 
 namespace shardwise {
@@ -93,7 +94,7 @@ Json to_json(const FightResult& result) {
         .set("safe_percent", options.safe_share);
   }
   for (const Side side : kEvery<Side>) json.set(name_of(side), side_json(result, side));
-  json.set("battle_type", options.type).set("cautions", Json::array(result.cautions));
+  json.set("battle_type", options.type).set("cautions", Json::array(result.cautions, caution_text));
   if (options.with_rounds) json.set("log", rounds_json(*result.log));
   return json;
 }

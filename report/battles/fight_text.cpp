@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "game/wording.h"
+#include "report/battles/caution_text.h"
 #include "report/battles/views.h"
 #include "support/text.h"
 
@@ -135,7 +136,7 @@ std::string fight_text(const FightResult& result, std::string_view rules) {
   text += fmt::format("  Split as for --battle-type {} ({}), with room in the infirmary.\n", name_of(options.type),
                       title_text(casualty_evidence(options.type).grade));
   if (result.trials) text += luck_table(*result.trials, options.safe_share);
-  for (const std::string& caution : result.cautions) text += "\n" + caution + "\n";
+  for (const Caution& caution : result.cautions) text += "\n" + caution_text(caution) + "\n";
   return text;
 }
 

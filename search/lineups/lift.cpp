@@ -55,7 +55,7 @@ KillRates lifted(KillRates rates, const Lift& lift, double allowance) {
 }
 
 LiftGauge::LiftGauge(const SideSkills& unjoined, std::span<const Guard> enemy_guards)
-    : enemy_guards_(enemy_guards), guard_(mean_guard(unjoined, LineSet::all())) {
+    : enemy_guards_(enemy_guards), guard_(mean_guard(unjoined, LineSet::all(), LineSet::all())) {
   for (std::size_t i = 0; i < kProbes.size(); ++i) offences_[i] = mean_offence(unjoined, kProbes[i][0], kProbes[i][1]);
 }
 
@@ -72,7 +72,7 @@ Lift LiftGauge::lift_of(const SideSkills& joined) const {
       });
     }
   }
-  const Guard guard = mean_guard(joined, LineSet::all());
+  const Guard guard = mean_guard(joined, LineSet::all(), LineSet::all());
   for_each_pair([&](TroopClass striker, TroopClass target) {
     for (const auto hits : {&HitFactors::normal, &HitFactors::extra}) {
       raise_to_ratio(lift.guard[striker][target], guard_[striker][target].*hits, guard[striker][target].*hits);

@@ -11,13 +11,7 @@ namespace {
 Battlefield::Foe foe_of(const Fighter& fighter, const SearchRequest& request) {
   Battlefield::Foe foe{muster(fighter.squads, request.rules), counts_of(troops_of(fighter))};
   foe.army_scale = std::sqrt(std::min(request.troops, total_of(foe.army)).value);
-  const SideSkills skills = compile_skills(fighter, foe.army, request.rules);
-  for (std::uint8_t own = 1; own < LineSet::kCombinations; ++own) {
-    foe.guards[own] = mean_guard(skills, {own});
-    for (std::uint8_t enemy = 1; enemy < LineSet::kCombinations; ++enemy) {
-      foe.offences[own][enemy] = mean_offence(skills, {own}, {enemy});
-    }
-  }
+  foe.means = std::make_unique<const SideMeans>(fighter, request.rules);
   return foe;
 }
 
@@ -32,27 +26,15 @@ Army army_of(const SearchRequest& request) {
 
 }  // namespace
 
-const Offence& LazyMeans::offence(LineSet own, LineSet enemy) {
-  std::optional<Offence>& offence = offences_[own.bits][enemy.bits];
-  if (!offence) offence = mean_offence(skills_, own, enemy);
-  return *offence;
-}
-
-const Guard& LazyMeans::guard(LineSet own) {
-  std::optional<Guard>& guard = guards_[own.bits];
-  if (!guard) guard = mean_guard(skills_, own);
-  return *guard;
-}
-
 Battlefield::Battlefield(const SearchRequest& asked) : request(asked), own_army(army_of(asked)) {
   for (const Enemy& enemy : request.enemies) {
     const Foe& foe = foes.emplace_back(foe_of(enemy.fighter, request));
-    foe_guards.push_back(foe.guards[lines_of(foe.army).bits]);
+    foe_guards.push_back(foe.means->in(lines_of(foe.army), LineSet::all()).guard);
   }
 }
 
 TrioJudge::TrioJudge(const Battlefield& field, const std::vector<HeroId>& leaders)
-    : field_(field), fighter_(field.request.fighter_of({leaders, {}, {{100, 0, 0}}})), unjoined_(skills_with({})) {
+    : field_(field), fighter_(field.request.fighter_of({leaders, {}, {{100, 0, 0}}})), unjoined_(fighter_, field.request.rules) {
   for (std::size_t foe = 0; foe < field.foes.size(); ++foe) unjoined_tables_.push_back(table_of(unjoined_, foe));
 }
 
@@ -61,7 +43,7 @@ SideSkills TrioJudge::skills_with(const std::vector<Joiner>& joiners) {
   return compile_skills(fighter_, field_.own_army, field_.request.rules);
 }
 
-RateTable TrioJudge::table_of(LazyMeans& means, std::size_t foe_index) const {
+RateTable TrioJudge::table_of(const SideMeans& means, std::size_t foe_index) const {
   const Battlefield::Foe& foe = field_.foes[foe_index];
   const Panel& foe_bonus = field_.request.enemies[foe_index].fighter.bonus;
   const KillRates stats = scaled({{stat_rates(field_.own_army, fighter_.bonus, foe.army, foe_bonus),
@@ -69,8 +51,10 @@ RateTable TrioJudge::table_of(LazyMeans& means, std::size_t foe_index) const {
                                  foe.army_scale);
   return {field_.request.rules.set, {}, [&means, &foe, stats](const BySide<LineSet>& alive, int /*round*/) {
             const auto [own, enemy] = alive.values;
-            return KillRates{{kill_rates(stats[Side::Attacker], means.offence(own, enemy), foe.guards[enemy.bits]),
-                              kill_rates(stats[Side::Defender], foe.offences[enemy.bits][own.bits], means.guard(own))}};
+            const SideMeans::Halves ours = means.in(own, enemy);
+            const SideMeans::Halves theirs = foe.means->in(enemy, own);
+            return KillRates{{kill_rates(stats[Side::Attacker], ours.offence, theirs.guard),
+                              kill_rates(stats[Side::Defender], theirs.offence, ours.guard)}};
           }};
 }
 
@@ -89,7 +73,8 @@ TrioJudge::Splits TrioJudge::fight_each_foe(double bar, Splits splits, Precision
 }
 
 TrioJudge::Splits TrioJudge::above(double bar, Splits splits, const std::vector<Joiner>& joiners) {
-  LazyMeans means(skills_with(joiners));
+  fighter_.joiners = joiners;
+  const SideMeans means(fighter_, field_.request.rules);
   return fight_each_foe(bar, std::move(splits), Precision::Double,
                         [&](std::size_t foe) { return table_of(means, foe); });
 }
@@ -103,7 +88,7 @@ TrioJudge::Splits TrioJudge::above(double bar, Splits splits, const Lift& lift, 
 }
 
 Lift TrioJudge::lift_of(const std::vector<Joiner>& joiners) {
-  if (!gauge_) gauge_.emplace(unjoined_.skills(), field_.foe_guards);
+  if (!gauge_) gauge_.emplace(unjoined_.compile(), field_.foe_guards);
   return gauge_->lift_of(skills_with(joiners));
 }
 

@@ -1,28 +1,13 @@
 #pragma once
 
+#include <memory>
+
+#include "engine/batch/side_means.h"
 #include "engine/batch/split_fights.h"
 #include "search/lineups/lift.h"
 #include "search/request.h"
 
 namespace shardwise {
-
-// The steady means of one side's skills, each worked out when it is first needed.
-class LazyMeans {
- public:
-  explicit LazyMeans(const SideSkills& skills) : skills_(skills) {}
-
-  const SideSkills& skills() const { return skills_; }
-  const Offence& offence(LineSet own, LineSet enemy);
-  const Guard& guard(LineSet own);
-
- private:
-  template <class T>
-  using ByLines = std::array<T, LineSet::kCombinations>;
-
-  SideSkills skills_;
-  ByLines<ByLines<std::optional<Offence>>> offences_;
-  ByLines<std::optional<Guard>> guards_;
-};
 
 // All of a request that does not depend on the lineup, worked out once for every thread.
 struct Battlefield {
@@ -32,8 +17,7 @@ struct Battlefield {
     Army army;
     ByClass<double> troops;
     double army_scale = 0;
-    std::array<std::array<Offence, LineSet::kCombinations>, LineSet::kCombinations> offences;
-    std::array<Guard, LineSet::kCombinations> guards;
+    std::unique_ptr<const SideMeans> means;
   };
 
   const SearchRequest& request;
@@ -61,13 +45,13 @@ class TrioJudge {
 
  private:
   SideSkills skills_with(const std::vector<Joiner>& joiners);
-  RateTable table_of(LazyMeans& means, std::size_t foe) const;
+  RateTable table_of(const SideMeans& means, std::size_t foe) const;
   template <class TableFor>
   Splits fight_each_foe(double bar, Splits splits, Precision precision, TableFor table_for);
 
   const Battlefield& field_;
   Fighter fighter_;
-  LazyMeans unjoined_;
+  SideMeans unjoined_;
   std::vector<RateTable> unjoined_tables_;  // by foe
   std::optional<LiftGauge> gauge_;
   std::int64_t fights_ = 0;

@@ -94,8 +94,8 @@ class Drill {
 
   ByClass<double> roll_once(const Script& script, int trial) const {
     TrialDice dice(1, trial);
-    NoWitness nobody;
-    RolledMode<double, TrialDice, NoWitness> mode(matchup_, script, dice, nobody);
+    NoObserver nobody;
+    RolledMode<double, TrialDice, NoObserver> mode(matchup_, script, dice, nobody);
     Counts<double> left;
     for (int round = 1; round <= round_; ++round) {
       left = troops_;

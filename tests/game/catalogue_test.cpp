@@ -1,9 +1,6 @@
 #include <algorithm>
 
-#include "game/heroes.h"
-#include "game/progression.h"
-#include "support/embedded.h"
-#include "support/json_input.h"
+#include "game/catalogue.h"
 #include "tests/harness/testing.h"
 
 namespace shardwise {
@@ -39,10 +36,9 @@ TEST(Catalogue, ServerDayGivesTheGeneration) {
 }
 
 TEST(Catalogue, FaultyDataIsRefusedByKey) {
-  std::string text(game_data()["heroes.json"]);
-  text.replace(text.find("\"infantry\""), 10, "\"wizard\"");
-  EXPECT_TRUE(test::mentions(test::refusal_of([&] { parse_heroes(JsonInput::parse(text, "heroes.json")); }),
-                             "heroes.json: heroes.forrest.class"));
+  const std::string text = R"({"heroes": {"mira": {"name": "Mira", "class": "wizard"}}})";
+  EXPECT_TRUE(test::mentions(test::refusal_of([&] { read_catalogue_with(text, "heroes.json"); }),
+                             "heroes.json: heroes.mira.class"));
 }
 
 }  // namespace
