@@ -57,7 +57,8 @@ std::vector<Caution> cautions_of(const FightResult& result, const Battle& battle
   for (const Side side : kEvery<Side>) {
     const std::size_t listed = battle[side].joiners.size();
     const std::size_t counted = counted_joiners(battle[side].joiners).size();
-    if (counted < listed) cautions.push_back({.kind = JoinersLeftOut, .side = side, .counted = counted, .listed = listed});
+    if (counted < listed)
+      cautions.push_back({.kind = JoinersLeftOut, .side = side, .counted = counted, .listed = listed});
   }
   return cautions;
 }

@@ -32,7 +32,7 @@ struct Mechanic {
 
 std::span<const Mechanic> mechanics();
 const Mechanic& mechanic_of(Switch which);
-// The heroes whose skills the switch rewrites. None for a switch that concerns every hero.
+// The heroes whose Speculative skills the switch rewrites. None for a switch that concerns every hero.
 std::vector<HeroId> heroes_concerned(Switch which);
 
 // Parts of the game that no command covers.

@@ -28,10 +28,10 @@ SkillLevels read_caps(const JsonInput& row) {
 
 Progression read_progression(const JsonInput& file) {
   return {read_array<StarStep::kMax>(graded_values(file.at("shards_by_step")),
-                                                [](const JsonInput& cost) { return cost.as<Shards>(1); }),
-                     read_array<WidgetLevel::kMax>(graded_values(file.at("widgets_by_level")),
-                                                   [](const JsonInput& cost) { return cost.integer(1, 1000); }),
-                     read_array<6>(graded_values(file.at("skill_caps_by_star")), read_caps)};
+                                     [](const JsonInput& cost) { return cost.as<Shards>(1); }),
+          read_array<WidgetLevel::kMax>(graded_values(file.at("widgets_by_level")),
+                                        [](const JsonInput& cost) { return cost.integer(1, 1000); }),
+          read_array<6>(graded_values(file.at("skill_caps_by_star")), read_caps)};
 }
 
 const Progression& progression() {

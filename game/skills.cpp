@@ -82,7 +82,8 @@ RivalReading read_rival(const JsonInput& record) {
 void check_pairing(const Trigger& trigger, const Effect& effect, bool alone, const JsonInput& place) {
   const bool this_round_only = trigger.delay == 0 && trigger.duration == 1;
   switch (effect.kind) {
-    case EffectKind::Modifier: break;
+    case EffectKind::Modifier:
+      break;
     case EffectKind::ExtraHit:
     case EffectKind::Splash:
     case EffectKind::SecondStrike:

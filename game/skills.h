@@ -73,11 +73,14 @@ struct Effect {
       case EffectKind::ExtraHit:
       case EffectKind::Splash:
       case EffectKind::SecondStrike:
-      case EffectKind::Bypass: return true;
+      case EffectKind::Bypass:
+        return true;
       case EffectKind::Block:
       case EffectKind::Dodge:
-      case EffectKind::FullDodge: return false;
-      case EffectKind::Modifier: break;
+      case EffectKind::FullDodge:
+        return false;
+      case EffectKind::Modifier:
+        break;
     }
     return is_offence(op);
   }

@@ -25,8 +25,8 @@ JsonInput game_file(std::string_view name);
 
 // Who wrote a record of the catalogue.
 enum class Author { Project, User };
-// Reads a record's "grade" and "sources", and refuses a source that is not listed. A user's record needs neither, and is
-// Speculative whatever it says.
+// Reads a record's "grade" and "sources", and refuses a source that is not listed. A user's record needs neither, and
+// is Speculative whatever it says.
 Evidence read_evidence(const JsonInput& record, Author author = Author::Project);
 
 }  // namespace shardwise

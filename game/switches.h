@@ -26,6 +26,7 @@ enum class Switch {
   GeometricTiers,
   WeakerTopTroops,
   CurseOnWholeSide,
+  MarkStartsAtOnce,
   SofterBear,
   TrapMultiplies,
   BearRallyAsOne,
@@ -36,7 +37,8 @@ constexpr auto enum_names(Switch /*tag*/) {
                "attack_bonus_not_hit", "wound_as_buff", "mark_lasts_one_attack", "timed_roll_once_a_round",
                "timed_effects_stack", "no_splash", "dodge_whole_attack", "skill_damage_boosts_all", "damage_has_own_op",
                "skills_end_with_line", "joiner_rolls_beside_leader", "no_defender_widgets", "geometric_tiers",
-               "weaker_top_troops", "curse_on_whole_side", "softer_bear", "trap_multiplies", "bear_rally_as_one");
+               "weaker_top_troops", "curse_on_whole_side", "mark_starts_at_once", "softer_bear", "trap_multiplies",
+               "bear_rally_as_one");
 }
 
 using Switches = EnumArray<Switch, bool>;

@@ -123,7 +123,7 @@ class SplitBlock {
   MeanRounds<Number> rounds_;
   BySide<ByPair<Number>> rates_;
   Number state_;
-  Number nearest_;         // that any line came to zero
+  Number nearest_;              // that any line came to zero
   Counts<Number> dead_offset_;  // infinite for a dead line, which is no longer a close call
   RateTable& table_;
   std::span<SplitFight> fights_;

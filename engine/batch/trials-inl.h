@@ -100,7 +100,7 @@ inline void store_outcomes(const Ending<Trials>& ending, std::span<Outcome> outc
 
 // Flattened, because the shared templates get this target's instructions only by being inlined here.
 SHARDWISE_FLATTEN inline void fight_trials(const Matchup& matchup, const Script& script, std::uint64_t seed,
-                                     std::int64_t first, std::span<Outcome> outcomes) {
+                                           std::int64_t first, std::span<Outcome> outcomes) {
   NoObserver nobody;
   for (std::size_t done = 0; done < outcomes.size(); done += Trials::kCount) {
     LaneDice dice(seed, first + static_cast<std::int64_t>(done));

@@ -62,6 +62,8 @@ Ending<Number> fight_rounds(const Matchup& matchup, Mode& mode) {
   return {troops, rounds, score};
 }
 
-inline Outcome outcome_of(const Ending<double>& ending) { return {ending.survivors, static_cast<int>(ending.rounds), ending.score}; }
+inline Outcome outcome_of(const Ending<double>& ending) {
+  return {ending.survivors, static_cast<int>(ending.rounds), ending.score};
+}
 
 }  // namespace shardwise

@@ -91,13 +91,16 @@ HitFactors ActiveSkill::share_let_through() const {
       const double share = 1 / to_factor(effects[0].size).value;
       return {share, share};
     }
-    case EffectKind::Dodge: return {0, 1};
-    case EffectKind::FullDodge: return {0, 0};
+    case EffectKind::Dodge:
+      return {0, 1};
+    case EffectKind::FullDodge:
+      return {0, 0};
     case EffectKind::Modifier:
     case EffectKind::ExtraHit:
     case EffectKind::Splash:
     case EffectKind::SecondStrike:
-    case EffectKind::Bypass: break;
+    case EffectKind::Bypass:
+      break;
   }
   return {1, 1};
 }

@@ -39,8 +39,8 @@ struct Strike {
 // The chances with which a skill may have fired so as to work on one strike.
 using FiringChances = FixedList<double, kMaxSkillSpan * kCountOf<TroopClass>>;
 
-void add_attack_chances(FiringChances& chances, const Situation& situation, const ActiveSkill& skill, const Strike& strike,
-                         int age) {
+void add_attack_chances(FiringChances& chances, const Situation& situation, const ActiveSkill& skill,
+                        const Strike& strike, int age) {
   const Trigger& trigger = skill.trigger;
   for (const TroopClass line : kEvery<TroopClass>) {
     const bool yet_to_strike = age == 0 && line > strike.striker;
@@ -124,14 +124,23 @@ class MeanOfStrike {
       if (!counts(effect)) continue;
       const Percent size = effect.size * weight;
       switch (effect.kind) {
-        case EffectKind::Modifier: ops_[effect.op] += size; break;
-        case EffectKind::SecondStrike: second_strikes_ += only_ ? Percent{} : size; break;
-        case EffectKind::ExtraHit: extra_hits_ += strike_.aimed ? size : Percent{}; break;
-        case EffectKind::Splash: extra_hits_ += size; break;
+        case EffectKind::Modifier:
+          ops_[effect.op] += size;
+          break;
+        case EffectKind::SecondStrike:
+          second_strikes_ += only_ ? Percent{} : size;
+          break;
+        case EffectKind::ExtraHit:
+          extra_hits_ += strike_.aimed ? size : Percent{};
+          break;
+        case EffectKind::Splash:
+          extra_hits_ += size;
+          break;
         case EffectKind::Bypass:  // it is in the aim
         case EffectKind::Block:   // these three are rolled for each hit, in `mean_blocks`
         case EffectKind::Dodge:
-        case EffectKind::FullDodge: break;
+        case EffectKind::FullDodge:
+          break;
       }
     }
   }
@@ -210,14 +219,21 @@ HitFactors hits_landed(const Situation& situation, const Strike& strike) {
     for (const Effect& effect : skill.effects) {
       if (!effect.covers(strike.striker, strike.target)) continue;
       switch (effect.kind) {
-        case EffectKind::SecondStrike: hits.normal += aim * fired; break;
-        case EffectKind::ExtraHit: hits.extra += aim * fired; break;
-        case EffectKind::Splash: hits.extra += fired; break;
+        case EffectKind::SecondStrike:
+          hits.normal += aim * fired;
+          break;
+        case EffectKind::ExtraHit:
+          hits.extra += aim * fired;
+          break;
+        case EffectKind::Splash:
+          hits.extra += fired;
+          break;
         case EffectKind::Modifier:
         case EffectKind::Bypass:
         case EffectKind::Block:
         case EffectKind::Dodge:
-        case EffectKind::FullDodge: break;
+        case EffectKind::FullDodge:
+          break;
       }
     }
   }
@@ -306,7 +322,8 @@ Offence mean_hit_counts(const SideSkills& side, LineSet own, LineSet enemy, int 
   Offence hits;
   for (const TroopClass striker : kEvery<TroopClass>) {
     for (const TroopClass target : kEvery<TroopClass>) {
-      if (own.has(striker) && enemy.has(target)) hits[striker][target] = hits_landed(situation, {striker, target, round, true});
+      if (own.has(striker) && enemy.has(target))
+        hits[striker][target] = hits_landed(situation, {striker, target, round, true});
     }
   }
   return hits;

@@ -153,7 +153,8 @@ class RolledMode {
 
   void splash(const Blow& blow, FightSet aimed_elsewhere, Number& target) {
     for (const AddedHit& hit : script_of(blow).splashes) {
-      const FightSet reached = aimed_elsewhere & standing(blow, target) & firings_of(blow.side, hit.skill, blow).fights();
+      const FightSet reached =
+          aimed_elsewhere & standing(blow, target) & firings_of(blow.side, hit.skill, blow).fights();
       if (any(reached)) land_added(blow, hit, Hits::Extra, reached, rates_of(blow).extra, target);
     }
   }

@@ -24,14 +24,17 @@ enum class Moment { BeforeAiming, BeforeTheHits, AfterTheNormalHits };
 
 Moment moment_of(const ActiveSkill& skill) {
   switch (skill.kind()) {
-    case EffectKind::Bypass: return Moment::BeforeAiming;
+    case EffectKind::Bypass:
+      return Moment::BeforeAiming;
     case EffectKind::ExtraHit:
-    case EffectKind::Splash: return skill.effects.size() == 1 ? Moment::AfterTheNormalHits : Moment::BeforeTheHits;
+    case EffectKind::Splash:
+      return skill.effects.size() == 1 ? Moment::AfterTheNormalHits : Moment::BeforeTheHits;
     case EffectKind::Modifier:
     case EffectKind::SecondStrike:
     case EffectKind::Block:
     case EffectKind::Dodge:
-    case EffectKind::FullDodge: break;
+    case EffectKind::FullDodge:
+      break;
   }
   return Moment::BeforeTheHits;
 }
@@ -67,22 +70,28 @@ void add_op(StrikeScript& strike, RolledOp rolled) {
 
 void add_hit(StrikeScript& strike, EffectKind kind, const AddedHit& hit) {
   switch (kind) {
-    case EffectKind::SecondStrike: strike.second_strikes.push_back(hit); break;
+    case EffectKind::SecondStrike:
+      strike.second_strikes.push_back(hit);
+      break;
     case EffectKind::Splash:
       if (hit.size > 0) strike.splashes.push_back(hit);
       [[fallthrough]];
-    case EffectKind::ExtraHit: strike.extra_hits.push_back(hit); break;
+    case EffectKind::ExtraHit:
+      strike.extra_hits.push_back(hit);
+      break;
     case EffectKind::Modifier:
     case EffectKind::Bypass:
     case EffectKind::Block:
     case EffectKind::Dodge:
-    case EffectKind::FullDodge: break;
+    case EffectKind::FullDodge:
+      break;
   }
 }
 
 void add_hits(StrikeScript& strike, const SideSkills& own, TroopClass striker, TroopClass target) {
   for (std::size_t skill = 0; skill < own.active.size(); ++skill) {
-    const bool rolled_here = moment_of(own.active[skill]) == Moment::AfterTheNormalHits && rolled_by(own.active[skill], striker);
+    const bool rolled_here =
+        moment_of(own.active[skill]) == Moment::AfterTheNormalHits && rolled_by(own.active[skill], striker);
     for (const Effect& effect : own.active[skill].effects) {
       const AddedHit hit{skill, effect.covers(striker, target) ? size_of(effect) : 0, rolled_here};
       if (hit.size == 0 && !rolled_here) continue;

@@ -34,7 +34,9 @@ Battlefield::Battlefield(const SearchRequest& asked) : request(asked), own_army(
 }
 
 TrioJudge::TrioJudge(const Battlefield& field, const std::vector<HeroId>& leaders)
-    : field_(field), fighter_(field.request.fighter_of({leaders, {}, {{100, 0, 0}}})), unjoined_(fighter_, field.request.rules) {
+    : field_(field),
+      fighter_(field.request.fighter_of({leaders, {}, {{100, 0, 0}}})),
+      unjoined_(fighter_, field.request.rules) {
   for (std::size_t foe = 0; foe < field.foes.size(); ++foe) unjoined_tables_.push_back(table_of(unjoined_, foe));
 }
 

@@ -57,6 +57,17 @@ TEST(RealBattles, HeroFightsFallInTheSimulatedRange) {
   EXPECT_LE(totals.rms_log_error.value(), 0.19);
 }
 
+TEST(RealBattles, TheTwinsReportsFallInTheSimulatedRange) {
+  REQUIRE_SHARED();
+  const std::vector<Record> records = records_of("sister-heroes.jsonl");
+  const ValidationTotals totals = validate(records, {}).totals;
+  EXPECT_EQ(totals.counted_draws, 196);
+  EXPECT_GE(totals.inside, 0.85 * 196);
+  for (const Switch refuted : {Switch::CurseOnWholeSide, Switch::MarkLastsOneAttack, Switch::TimedEffectsStack}) {
+    EXPECT_LT(validate(records, Rules{}.with(refuted), kDefaultTrials).totals.inside, 0.8 * 196) << name_of(refuted);
+  }
+}
+
 // The squared distance of each recorded count from the simulated mean, in standard deviations.
 void add_trigger_misfits(std::vector<double>& misfits, const Record& record) {
   constexpr int kTrials = 50;

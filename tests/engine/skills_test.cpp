@@ -211,18 +211,39 @@ TEST(Skills, AWoundDealsDamageForThreeRounds) {
   EXPECT_TRUE(Drill(zoe, plain(), with(Switch::WoundAsBuff)).in_round(5).deals(3 * (2 + 0.488 * 0.4)));
 }
 
-TEST(Skills, AMarkLastsTheRound) {
+TEST(Skills, AMarkWorksThroughTheNextRound) {
   const Fighter petra = led_by({leader("petra", 5, 0, 0)});
-  EXPECT_TRUE(Drill(petra, plain()).in_round(2).deals(1.25 + 1.375 + 1.4375));
+  EXPECT_TRUE(Drill(petra, plain()).deals(3));
+  EXPECT_TRUE(Drill(petra, plain()).in_round(2).deals(3 * 1.4375));
+  EXPECT_TRUE(Drill(petra, plain(), with(Switch::MarkStartsAtOnce)).in_round(2).deals(1.25 + 1.375 + 1.4375));
   EXPECT_TRUE(Drill(petra, plain(), with(Switch::MarkLastsOneAttack)).in_round(2).deals(3 * 1.25));
 }
 
+double under_curse(double chance) { return 1 - chance + chance / 1.5; }
+
 TEST(Skills, ATimedCurseRollsOnEachAttack) {
   const Fighter marlin = led_by({leader("marlin", 0, 5, 0)});
-  const auto under_curse = [](double chance) { return 3 * (1 - chance + chance / 1.5); };
   EXPECT_TRUE(Drill(plain(), marlin).deals(3));
-  EXPECT_TRUE(Drill(plain(), marlin).in_round(4).deals(under_curse(1 - std::pow(0.8, 6))));
-  EXPECT_TRUE(Drill(plain(), marlin, with(Switch::TimedRollOnceARound)).in_round(4).deals(under_curse(0.36)));
+  EXPECT_TRUE(Drill(plain(), marlin).in_round(2).deals(2 + under_curse(1 - std::pow(0.8, 3))));
+  EXPECT_TRUE(Drill(plain(), marlin, with(Switch::TimedRollOnceARound)).in_round(4).deals(3 * under_curse(0.36)));
+}
+
+TEST(Skills, ACurseWeakensOnlyTheSquadThatWasHit) {
+  const double cursed = under_curse(1 - std::pow(0.8, 6));
+  for (const char* hero : {"marlin", "jaeger"}) {
+    const Fighter curser = led_by({leader(hero, 0, 5, 0)});
+    EXPECT_TRUE(Drill(plain(), curser).in_round(4).deals(2 + cursed));
+    EXPECT_TRUE(Drill(plain(), curser).after_losing(kInfantry).in_round(4).deals(1 + cursed));
+    EXPECT_TRUE(Drill(plain(), curser, with(Switch::CurseOnWholeSide)).in_round(4).deals(3 * cursed));
+  }
+}
+
+TEST(Skills, AnAmbushCarriesTheCurseToTheArchers) {
+  Fighter marlin = troops_of(7, 0);
+  marlin.leaders = {leader("marlin", 0, 5, 0)};
+  const double infantry = under_curse(1 - std::pow(0.8 * (1 - 0.2 * 0.8) * 0.8, 2));
+  const double archers = under_curse(1 - std::pow(1 - 0.2 * 0.2, 2));
+  EXPECT_TRUE(Drill(plain(), marlin).in_round(4).deals(infantry + 1 + archers));
 }
 
 TEST(Skills, TimedEffectsRefresh) {
