@@ -1,28 +1,29 @@
+#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <thread>
 
-#include "ingest/files/arrivals.h"
-#include "ingest/files/set_values.h"
+#include "app/set_values.h"
+#include "cli/arrivals.h"
+#include "cli/files.h"
+#include "ingest/files/folder_contents.h"
 #include "support/files.h"
-#include "support/json_output.h"
 #include "tests/harness/testing.h"
-#include "tests/ingest/screens.h"
 
 namespace shardwise::test {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> picture_names(const FolderListing& listing) {
+std::vector<std::string> names_of(const std::vector<InputFile>& files) {
   std::vector<std::string> found;
-  std::ranges::transform(listing.pictures, std::back_inserter(found), &FolderFile::name);
+  std::ranges::transform(files, std::back_inserter(found), &InputFile::name);
   return found;
 }
 
 TEST(Listing, GoesIntoSubfoldersAndLinksOnceAndLeavesOutOurOwnOutput) {
   const ScratchFolder scratch;
-  for (const char* name : {"in/b.PNG", "in/영웅/no extension", "in/.hidden.png", "in/.cache/x.png",
+  for (const char* name : {"in/b.PNG", "in/영웅/no extension", "in/.hidden.png", "in/.cache/x.png", "in/.e.png.icloud",
                            "in/c.jpg.crdownload", "in/out/roadmap.html", "in/account.json", "in/account.kept-1.json",
                            "in/Corrections.json", "in/corrections.json.txt", "elsewhere/d.png"}) {
     write_file(scratch / name, "x");
@@ -33,22 +34,25 @@ TEST(Listing, GoesIntoSubfoldersAndLinksOnceAndLeavesOutOurOwnOutput) {
   fs::create_symlink("nowhere", scratch / "in/broken.png");
   ASSERT_EQ(mkfifo((scratch / "in/pipe").c_str(), 0600), 0);
 
-  const FolderListing listing = list_folder(scratch / "in");
-  EXPECT_EQ(picture_names(listing), (std::vector<std::string>{"b.PNG", "linked/d.png", "영웅/no extension"}));
-  EXPECT_EQ(listing.settings.at(0).name, "Corrections.json");
+  const FolderContents contents = contents_of(open_source(scratch / "in"));
+  EXPECT_EQ(names_of(contents.pictures), (std::vector<std::string>{"b.PNG", "linked/d.png", "영웅/no extension"}));
+  EXPECT_EQ(names_of(contents.json_files), std::vector<std::string>{"account.json"});
+  EXPECT_EQ(contents.corrections->name, "Corrections.json");
   std::string skipped;
-  for (const FileVerdict& file : listing.skipped) skipped += fmt::format("{} {}; ", file.file, name_of(file.use));
+  for (const SkippedFile& file : contents.skipped) skipped += fmt::format("{} {}; ", file.name, name_of(file.reason));
   EXPECT_EQ(skipped,
-            ".cache unrelated; .hidden.png unrelated; broken.png unreadable; c.jpg.crdownload unreadable; "
-            "corrections.json.txt not_used; pipe unrelated; again repeat; up repeat; ");
+            ".cache hidden; broken.png cannot_open; pipe not_a_file; again link_back; up link_back; "
+            ".e.png.icloud in_cloud; .hidden.png hidden; c.jpg.crdownload still_copying; "
+            "corrections.json.txt misplaced_corrections; ");
 }
 
-TEST(Shelf, ReadsEachPictureOnceHoweverItIsCopiedOrRenamed) {
+TEST(PictureCache, ReadsEachPictureOnceHoweverItIsCopiedOrRenamed) {
   const ScratchFolder folder;
-  PictureShelf shelf;
-  const auto reads = [&] {
-    shelf.captures_of(list_folder(folder.path()));
-    return shelf.pictures_read();
+  PictureCache cache;
+  Progress progress;
+  const auto reads = [&](const std::vector<InputFile>& taught = {}) {
+    cache.captures_of(open_source(folder.path()).files, taught, progress);
+    return cache.pictures_read();
   };
   write_file(folder / "a.png", "one");
   write_file(folder / "copy.png", "one");
@@ -59,13 +63,14 @@ TEST(Shelf, ReadsEachPictureOnceHoweverItIsCopiedOrRenamed) {
   write_file(folder / "c.png", "three");
   EXPECT_EQ(reads(), 3U);
   EXPECT_EQ(reads(), 3U);
+  EXPECT_EQ(reads({file_in_memory("taught", "{}")}), 5U);
 }
 
 TEST(Arrivals, AFileCountsOnceItHasStoppedGrowing) {
   Arrivals arrivals;
-  const auto look = [&](std::vector<FolderFile> files) {
-    const auto listing = arrivals.settled({.pictures = std::move(files)});
-    return listing ? std::ssize(listing->pictures) : -1;
+  const auto look = [&](std::vector<InputFile> files) {
+    const auto source = arrivals.settled({.files = std::move(files)});
+    return source ? std::ssize(source->files) : -1;
   };
   EXPECT_EQ(look({{"a", 5}}), -1);
   EXPECT_EQ(look({{"a", 5}, {"b", 1}}), 1);
@@ -75,37 +80,48 @@ TEST(Arrivals, AFileCountsOnceItHasStoppedGrowing) {
   EXPECT_EQ(look({{"b", 2}}), 1);
 }
 
-std::string set(const fs::path& source, const std::vector<std::string>& settings,
-                const std::vector<std::string>& unset = {}) {
-  std::string text;
-  for (const Setting& setting : set_values(source, settings, unset).typed)
-    text += setting.key + "=" + setting.value + " ";
-  return text;
+// All that is then typed.
+JsonInput set(const fs::path& path, const std::vector<std::string>& settings, const std::vector<std::string>& unset = {}) {
+  Progress progress;
+  app::Context context(progress);
+  const auto edit = [&](const Source& source) { return app::set_values(source, {settings, unset}, context); };
+  return JsonInput::parse(edit_source(path, edit).json.line(), "answer").at("values");
 }
 
 TEST(SetValues, AddToAFoldersCorrectionsAndReplaceWhatTheyContradict) {
   const ScratchFolder folder;
-  EXPECT_EQ(set(folder.path(), {}), "");
+  EXPECT_FALSE(set(folder.path(), {}).find("heroes"));
   EXPECT_TRUE(fs::is_empty(folder.path()));
   set(folder.path(), {"zoe.stars=4", "shards=1,200", "zoe.shards=3"});
-  EXPECT_EQ(set(folder.path(), {"zoe.locked=yes"}, {"shards"}), "heroes.zoe.locked=true heroes.zoe.shards=3 ");
-  EXPECT_EQ(set(folder / "corrections.json", {"Zoe.Widget=2"}), "heroes.zoe.widget=2 heroes.zoe.shards=3 ");
-  EXPECT_EQ(set(folder.path(), {}, {"zoe"}), "");
+
+  const JsonInput locked = set(folder.path(), {"zoe.locked=yes"}, {"shards"});
+  EXPECT_FALSE(locked.find("general_shards"));
+  EXPECT_FALSE(locked.at("heroes").at("zoe").find("star_step"));
+  EXPECT_EQ(locked.at("heroes").at("zoe").at("shards").text(), "3");
+
+  const JsonInput zoe = set(folder / "corrections.json", {"Zoe.Widget=2"}).at("heroes").at("zoe");
+  EXPECT_EQ(zoe.at("widget").text(), "2");
+  EXPECT_FALSE(zoe.find("locked"));
+  EXPECT_FALSE(set(folder.path(), {}, {"zoe"}).find("heroes"));
 }
 
 TEST(SetValues, AtOnceLoseNothing) {
   const ScratchFolder folder;
-  write_file(folder / "me.json", R"({"heroes": {"zoe": {}}})");
-  for (const fs::path& source : {folder.path(), folder / "me.json"}) {
+  write_file(folder / "me.json", R"({"heroes": {"zoe": {"stars": 1}}})");
+  fs::create_directory(folder / "shots");
+  for (const fs::path& source : {folder / "shots", folder / "me.json"}) {
     const std::array<std::string, 5> settings{"shards=7", "income=11", "server_day=130", "march=1000", "tier=9"};
     {
       std::vector<std::jthread> setters;
       setters.reserve(settings.size());
       for (const std::string& setting : settings) setters.emplace_back([&] { set(source, {setting}); });
     }
-    for (const char* value : {"=7 ", "=11 ", "server_day=130 ", "=1000 ", "tier=9 "}) {
-      EXPECT_TRUE(mentions(set(source, {}), value));
-    }
+    const JsonInput values = set(source, {});
+    EXPECT_EQ(values.at("general_shards").at("mythic").text(), "7");
+    EXPECT_EQ(values.at("monthly_income").at("mythic").text(), "11");
+    EXPECT_EQ(values.at("server_day").text(), "130");
+    EXPECT_EQ(values.at("troops").at("march").text(), "1000");
+    EXPECT_EQ(values.at("troops").at("tier").number(), 9);
   }
 }
 
@@ -121,13 +137,12 @@ TEST(SetValues, LeaveTheFileAsItWasOnAnyRefusal) {
 
 TEST(SetValues, KeepATypedAccountShortAndItsCommentsSafe) {
   const ScratchFolder folder;
-  write_file(folder / "me.json", "// mine\n{\"heroes\": {\"zoe\": {}}}");
+  write_file(folder / "me.json", "// mine\n{\"shards\": 4}");
   set(folder / "me.json", {"tier=9"});
-  EXPECT_EQ(read_file(folder / "me.json"),
-            Json::object({{"format", 1},
-                          {"troops", Json::object({{"tier", 9}})},
-                          {"heroes", Json::object({{"zoe", Json::object({{"locked", false}})}})}})
-                .pretty());
+  EXPECT_EQ(read_file(folder / "me.json"), Json::object({{"format", 1},
+                                                         {"general_shards", Json::object({{"mythic", 4}})},
+                                                         {"troops", Json::object({{"tier", 9}})}})
+                                               .pretty());
   EXPECT_TRUE(read_file(folder / "me.kept-1.json").starts_with("// mine"));
 }
 
