@@ -99,7 +99,7 @@ Json plain_json(const FieldValue& value) {
       const std::string text = value_text(value);
       return text.find_first_not_of("0123456789") == std::string::npos ? Json(parse_count(text, 0, INT32_MAX))
                                                                        : Json(held);
-    } else if constexpr (std::is_same_v<T, GearPiece>) {
+    } else if constexpr (std::is_same_v<T, GearPiece> || std::is_same_v<T, GovernorStep>) {
       return value_text(value);
     } else {
       return held;

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kMaxServerDay = 10'000;
 constexpr int kMaxMarches = 8;
-constexpr int kMaxStock = 2'000'000'000;
+constexpr int kMaxStock = 1'000'000'000;
 constexpr std::int64_t kMaxBearPoints = 1'000'000'000'000;
 
 using Found = std::optional<FieldValue>;
@@ -178,7 +178,7 @@ Row make_row(FieldKind kind) {
     case HeroGear:
       return player_row("gear.{line}.{slot}", parse_gear, PLACE(gear[id.line][id.slot]));
     case Governor:
-      return player_row("governor_gear.{line}.{piece}", unit<GovernorStep>(),
+      return player_row("governor_gear.{line}.{piece}", parse_governor_step,
                         PLACE(governor_gear[id.line][id.piece].step));
     case Charm:
       return player_row("charms.{line}.{piece}.{charm}", unit<CharmLevel>(),

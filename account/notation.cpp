@@ -6,6 +6,7 @@
 #include <cmath>
 #include <type_traits>
 
+#include "game/upgrade_costs.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
@@ -87,6 +88,25 @@ std::string gear_text(const GearPiece& piece) {
   return fmt::format("{} +{} mastery {}", name_of(piece.quality), shown, piece.mastery.value);
 }
 
+GovernorStep parse_governor_step(std::string_view text) {
+  const std::string typed = folded(text);
+  if (typed == "none" || typed == "0") return {};
+  for (GovernorStep step{1}; step.value <= GovernorStep::kMax; ++step.value) {
+    const GovernorGrade grade = governor_grade(step);
+    const std::string name = folded(grade.name);
+    if (!typed.starts_with(name)) continue;
+    const NumbersAndWords stars(std::string_view(typed).substr(name.size()));
+    const bool is_plain = stars.numbers.size() <= 1 && made_of(stars.words.front(), {",", "+"}) &&
+                          made_of(stars.words.back(), {"*", "★", "⭐", "star", "s"});
+    const bool has_its_stars = stars.numbers.empty() ? grade.stars == 0 && stars.words.front().empty()
+                                                     : stars.numbers[0] == std::to_string(grade.stars);
+    if (is_plain && has_its_stars) return step;
+  }
+  throw InputError(in_quotes(text) +
+                   " is not a grade of governor gear; write its colour (green, blue, purple, gold or red), its tier if "
+                   "it has one, and its stars: gold T1 2 stars");
+}
+
 SkillList parse_skills(std::string_view text) {
   SkillList levels;
   for (const std::string& level : split_at(text, ",/")) {
@@ -147,6 +167,10 @@ std::string value_text(const FieldValue& value) {
   const auto text_of = []<class T>(const T& held) -> std::string {
     if constexpr (std::is_same_v<T, GearPiece>) {
       return gear_text(held);
+    } else if constexpr (std::is_same_v<T, GovernorStep>) {
+      const GovernorGrade grade = governor_grade(held);
+      if (grade.stars == 0) return held.value == 0 ? "none" : grade.name;
+      return fmt::format("{} {} star{}", grade.name, grade.stars, grade.stars == 1 ? "" : "s");
     } else if constexpr (std::is_same_v<T, SkillList>) {
       return skills_text(held);
     } else if constexpr (std::is_same_v<T, RecruitWait>) {

@@ -21,6 +21,9 @@ std::string stars_text(StarStep step);
 GearPiece parse_gear(std::string_view text);
 std::string gear_text(const GearPiece& piece);
 
+// "gold T1 2 stars", "purple 3", "green", "none".
+GovernorStep parse_governor_step(std::string_view text);
+
 // "5,5,4" or "5/5/4".
 SkillList parse_skills(std::string_view text);
 std::string skills_text(std::span<const SkillLevel> levels);

@@ -11,6 +11,7 @@
 #include "account/assumptions.h"
 #include "account/fields.h"
 #include "account/notation.h"
+#include "account/worn_pieces.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -251,6 +252,7 @@ void forget(Account& account, const std::string& typed_key) {
 
 void apply_settings(Account& account, std::span<const std::string> typed, const std::string& file) {
   const std::vector<TypedValue> values = resolve_all(typed);
+  take_pieces_out_of_bonuses(account, values);
   record_typed(account, values, {Origin::Typed, file});
   check_calendar(account, values);
   assume_the_rest(account);
@@ -260,6 +262,7 @@ void apply_what_ifs(Account& account, std::span<const std::string> typed) {
   if (typed.empty()) return;
   const std::vector<TypedValue> values = resolve_all(typed);
   if (!account.before_what_ifs) account.before_what_ifs = std::make_shared<const Account>(account);
+  make_way_for_pieces(account, values);
   record_typed(account, values, {Origin::WhatIf});
   // To ask about another generation is to ask about another day.
   if (value_for(values, field::kServerDay) == nullptr && !calendar_holds(account)) erase(account, field::kServerDay);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/sources.h"
+#include "ingest/files/stored_reading.h"
 #include "ocr/art/taught.h"
 #include "ocr/read_files.h"
 #include "report/readings/reading_view.h"
@@ -20,13 +22,17 @@ Readings read(const ReadRequest& request, Context& context) {
   Readings result;
   for (std::size_t i = 0; i < readings.size(); ++i) {
     const std::string& name = request.pictures[i].name;
-    result.of_each.push_back({json_of(name, readings[i]), text_of(name, readings[i])});
+    result.of_each.push_back({shardwise::json_of(name, readings[i]), shardwise::text_of(name, readings[i])});
   }
   const auto has_failed = [](const ocr::Reading& reading) { return reading.error.has_value(); };
   if (!readings.empty() && std::ranges::all_of(readings, has_failed)) {
     result.failure = say("source.nothing_read", result.of_each.front().json);
   }
   return result;
+}
+
+std::string stored_reading(const InputFile& picture, Context& context) {
+  return stored_reading_of(*read_captures({.files = {picture}}, context).front().picture);
 }
 
 }  // namespace shardwise::app

@@ -24,4 +24,7 @@ struct Readings {
 // What each picture says. A bad file has an answer like any other.
 Readings read(const ReadRequest& request, Context& context);
 
+// The picture's reading and crops. Given to any call under the picture's name, these bytes stand in for it.
+std::string stored_reading(const InputFile& picture, Context& context);
+
 }  // namespace shardwise::app

@@ -10,6 +10,7 @@
 
 #include "app/saved_account.h"
 #include "cli/folder_listing.h"
+#include "game/catalogue.h"
 #include "ingest/files/folder_contents.h"
 #include "ocr/art/taught.h"
 #include "support/files.h"
@@ -111,6 +112,18 @@ fs::path user_data_folder() {
   if (data != nullptr && fs::path(data).is_absolute()) return fs::path(data) / "shardwise";
   const char* home = std::getenv("HOME");
   return home != nullptr && *home != '\0' ? fs::path(home) / ".local/share/shardwise" : fs::path();
+}
+
+void load_users_heroes() {
+  const fs::path folder = user_data_folder();
+  const fs::path file = folder / "heroes.json";
+  std::error_code absent;
+  if (folder.empty() || !fs::exists(file, absent)) return;
+  try {
+    use_catalogue_with(read_file(file), printable(file.string()));
+  } catch (const InputError& fault) {
+    fmt::print(stderr, "Warning: {}. Its heroes are left out.\n", fault.what());
+  }
 }
 
 std::vector<InputFile> taught_files(const std::vector<fs::path>& folders) {

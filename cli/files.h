@@ -23,6 +23,9 @@ std::string text_if_present(const std::filesystem::path& path);
 
 // $XDG_DATA_HOME/shardwise, or else ~/.local/share/shardwise. Empty when there is no home.
 std::filesystem::path user_data_folder();
+// Adds the heroes of heroes.json there, if there is one, before anything asks for a hero. A damaged file is named on
+// standard error, and stops nothing.
+void load_users_heroes();
 // The files of taught heroes that these folders and the user's data folder hold.
 std::vector<InputFile> taught_files(const std::vector<std::filesystem::path>& folders = {});
 

@@ -79,6 +79,7 @@ int run_command(Command& command, bool json) {
 }
 
 int run_program(int argc, char** argv) {
+  load_users_heroes();
   CLI::App program("Shardwise: KingShot screenshots in, a ranked shard roadmap out.", "shardwise");
   program.set_version_flag("--version", "shardwise " SHARDWISE_VERSION);
   program.require_subcommand(0, 1);

@@ -1,1 +1,1 @@
-shardwise_folder(ingest USES ocr account)
+shardwise_folder(ingest USES ocr account LINKS nlohmann_json::nlohmann_json)

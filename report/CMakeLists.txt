@@ -1,1 +1,1 @@
-shardwise_folder(report USES search ingest)
+shardwise_folder(report USES search ingest LINKS nlohmann_json::nlohmann_json)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ingest/files/stored_reading.h"
 #include "ocr/art/taught.h"
 #include "ocr/read_files.h"
 #include "support/input_error.h"
@@ -37,13 +38,19 @@ std::vector<ReadPicture> read_pictures(std::span<const InputFile> files, const o
 
 }  // namespace
 
-PictureCache::Content PictureCache::content_of(const InputFile& file) const {
+PictureCache::Content PictureCache::content_of(const InputFile& file) {
   // A file that could not be opened may have become readable without a change.
   const auto known = files_.find({file.name, file.size, file.changed});
   if (file.changed != 0 && known != files_.end() && !pictures_.at(known->second)->reading.error) return known->second;
   const Content by_name{file.size, hash_of(file.name) + file.changed};
   try {
-    return file.size > kLargestHashedFile ? by_name : Content{file.size, hash_of(file.bytes())};
+    if (file.size > kLargestHashedFile) return by_name;
+    const std::string bytes = file.bytes();
+    const Content content{file.size, hash_of(bytes)};
+    if (pictures_.contains(content)) return content;
+    if (auto stored = picture_from_stored(bytes))
+      pictures_[content] = std::make_shared<const ReadPicture>(std::move(*stored));
+    return content;
   } catch (const InputError&) {
     return by_name;  // the reader will give the cause
   }

@@ -29,7 +29,8 @@ class PictureCache {
   using Stamp = std::tuple<std::string, std::uint64_t, std::int64_t>;  // name, size and time
   using Content = std::pair<std::uint64_t, std::uint64_t>;             // size and hash
 
-  Content content_of(const InputFile& file) const;
+  // A stored reading goes straight into the cache.
+  Content content_of(const InputFile& file);
 
   std::map<Stamp, Content> files_;
   std::map<Content, std::shared_ptr<const ReadPicture>> pictures_;

@@ -81,7 +81,8 @@ TEST(Arrivals, AFileCountsOnceItHasStoppedGrowing) {
 }
 
 // All that is then typed.
-JsonInput set(const fs::path& path, const std::vector<std::string>& settings, const std::vector<std::string>& unset = {}) {
+JsonInput set(const fs::path& path, const std::vector<std::string>& settings,
+              const std::vector<std::string>& unset = {}) {
   Progress progress;
   app::Context context(progress);
   const auto edit = [&](const Source& source) { return app::set_values(source, {settings, unset}, context); };

@@ -140,7 +140,9 @@ TEST_F(OwnFiles, A16APathIsAPath) {
   EXPECT_TRUE(fs::exists(scratch / "[a,b]/roadmap.html"));
 
   fs::create_symlink("elsewhere/map.svg", scratch / "link.svg");
-  ASSERT_EQ(run_shardwise({"splits", source_path("fixtures/battles/skirmish.json"), "--svg", scratch / "link.svg"}).status, 0);
+  ASSERT_EQ(
+      run_shardwise({"splits", source_path("fixtures/battles/skirmish.json"), "--svg", scratch / "link.svg"}).status,
+      0);
   EXPECT_TRUE(fs::is_symlink(scratch / "link.svg"));
   EXPECT_TRUE(mentions(read_file(scratch / "elsewhere/map.svg"), "<svg"));
 }
@@ -148,7 +150,8 @@ TEST_F(OwnFiles, A16APathIsAPath) {
 TEST_F(OwnFiles, A17AWatchSeesAHeroWhoIsTaughtBesideIt) {
   write_file(scratch / "shots/roster.png", read_file(source_path("fixtures/demo/roster.png")));
   write_file(scratch / "shots/corrections.json", R"({"howard.stars": 1})");
-  const ProgramRun run = run_program({"/bin/sh", "-c", R"(cd "$1" || exit
+  const ProgramRun run =
+      run_program({"/bin/sh", "-c", R"(cd "$1" || exit
     export XDG_DATA_HOME="$PWD/data"
     "$0" watch shots --out out --idle 60 & watch=$!
     trap 'kill $watch' EXIT
@@ -157,8 +160,7 @@ TEST_F(OwnFiles, A17AWatchSeesAHeroWhoIsTaughtBesideIt) {
     grep -q '"zoe"' out/account.json && exit 3
     mkdir -p data/shardwise && cp "$2" data/shardwise/
     await '"zoe"')",
-                                      built_path("shardwise"), scratch.path(),
-                                      source_path("fixtures/demo/taught-heroes.json")});
+                   built_path("shardwise"), scratch.path(), source_path("fixtures/demo/taught-heroes.json")});
   EXPECT_EQ(run.status, 0) << run.err;
 }
 
