@@ -22,8 +22,8 @@ StoredPicture decode_jpeg(std::string_view bytes, const BeforePixels& before_pix
 StoredPicture decode_webp(std::string_view bytes, const BeforePixels& before_pixels);
 StoredPicture decode_heic(std::string_view bytes, const BeforePixels& before_pixels);
 
-// For a file that names these colours without holding their profile.
-std::string display_p3_profile();
+// From cyan, magenta, yellow and black, where 255 is no ink, into a picture of the same size. The profile may be empty.
+void convert_inks(const cv::Mat4b& inks, std::string_view colour_profile, Picture& pixels);
 
 [[noreturn]] void refuse_damaged(std::string_view format, std::string_view cause);
 

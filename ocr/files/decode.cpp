@@ -47,14 +47,19 @@ bool changes_colours(cmsHTRANSFORM transform) {
   return cv::norm(probes, converted, cv::NORM_INF) > kUnnoticeable;
 }
 
-void convert_to_srgb(Picture& pixels, std::string_view colour_profile) {
+// Null without a profile that fits the pixels.
+Owned<void, cmsDeleteTransform> transform_to_srgb(std::string_view colour_profile, cmsUInt32Number pixel_type) {
   using Profile = Owned<void, cmsCloseProfile>;
-  if (colour_profile.empty()) return;
+  if (colour_profile.empty()) return nullptr;
   const Profile source(cmsOpenProfileFromMem(colour_profile.data(), colour_profile.size()));
-  if (!source) return;
+  if (!source) return nullptr;
   const Profile srgb(cmsCreate_sRGBProfile());
-  const Owned<void, cmsDeleteTransform> transform(
-      cmsCreateTransform(source.get(), TYPE_BGR_8, srgb.get(), TYPE_BGR_8, INTENT_RELATIVE_COLORIMETRIC, 0));
+  return Owned<void, cmsDeleteTransform>(cmsCreateTransform(source.get(), pixel_type, srgb.get(), TYPE_BGR_8,
+                                                            INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_BLACKPOINTCOMPENSATION));
+}
+
+void convert_to_srgb(Picture& pixels, std::string_view colour_profile) {
+  const auto transform = transform_to_srgb(colour_profile, TYPE_BGR_8);
   if (!transform || !changes_colours(transform.get())) return;
   cmsDoTransform(transform.get(), pixels.data, pixels.data, pixels.total());
 }
@@ -85,20 +90,13 @@ std::optional<std::string> time_taken(ExifData* exif) {
 
 }  // namespace
 
-std::string display_p3_profile() {
-  const cmsCIExyY white{0.3127, 0.3290, 1};
-  const cmsCIExyYTRIPLE primaries{{0.680, 0.320, 1}, {0.265, 0.690, 1}, {0.150, 0.060, 1}};
-  const std::array srgb_curve{2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
-  cmsToneCurve* curve = cmsBuildParametricToneCurve(nullptr, 4, srgb_curve.data());
-  const std::array curves{curve, curve, curve};
-  cmsHPROFILE profile = cmsCreateRGBProfile(&white, &primaries, curves.data());
-  cmsUInt32Number size = 0;
-  cmsSaveProfileToMem(profile, nullptr, &size);
-  std::string bytes(size, '\0');
-  cmsSaveProfileToMem(profile, bytes.data(), &size);
-  cmsCloseProfile(profile);
-  cmsFreeToneCurve(curve);
-  return bytes;
+void convert_inks(const cv::Mat4b& inks, std::string_view colour_profile, Picture& pixels) {
+  if (const auto transform = transform_to_srgb(colour_profile, TYPE_CMYK_8_REV)) {
+    cmsDoTransform(transform.get(), inks.data, pixels.data, inks.total());
+    return;
+  }
+  std::transform(inks.begin(), inks.end(), pixels.begin(),
+                 [](const cv::Vec4b& ink) { return cv::Vec3b(ink[2], ink[1], ink[0]) * (ink[3] / 255.0); });
 }
 
 void refuse_damaged(std::string_view format, std::string_view cause) {

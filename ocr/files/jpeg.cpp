@@ -2,6 +2,8 @@
 #include <cstdio>  // jpeglib.h needs FILE declared first
 #include <cstdlib>
 #include <numeric>
+#include <opencv2/core.hpp>
+#include <utility>
 
 #include <jpeglib.h>
 // The message codes depend on the configuration that the header above brings.
@@ -90,11 +92,19 @@ StoredPicture decode_jpeg(std::string_view bytes, const BeforePixels& before_pix
   before_pixels(size);
 
   StoredPicture stored{Picture(size), colour_profile_of(jpeg), exif_of(jpeg), is_heavily_compressed(jpeg)};
-  jpeg.out_color_space = JCS_EXT_BGR;
+  const bool is_for_print = jpeg.jpeg_color_space == JCS_CMYK || jpeg.jpeg_color_space == JCS_YCCK;
+  jpeg.out_color_space = is_for_print ? JCS_CMYK : JCS_EXT_BGR;
+  cv::Mat pixels = is_for_print ? cv::Mat(size, CV_8UC4) : stored.pixels;
   jpeg_start_decompress(&jpeg);
   for (int y = 0; y < size.height; ++y) {
-    JSAMPROW row = stored.pixels.ptr(y);
+    JSAMPROW row = pixels.ptr(y);
     jpeg_read_scanlines(&jpeg, &row, 1);
+  }
+  if (is_for_print) {
+    // Adobe's programs store how much ink is left out, and mark the file so.
+    if (jpeg.saw_Adobe_marker == FALSE) cv::bitwise_not(pixels, pixels);
+    jpeg_abort_decompress(&jpeg);  // frees what a progressive file has kept, before the result takes its room
+    convert_inks(pixels, std::exchange(stored.colour_profile, {}), stored.pixels);
   }
   return stored;
 }

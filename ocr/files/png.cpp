@@ -5,6 +5,7 @@
 
 #include "ocr/files/codecs.h"
 #include "ocr/files/encode.h"
+#include "ocr/files/light.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -20,6 +21,7 @@ class PngReader {
     png_set_read_fn(png_, &rest_, take_bytes);
     png_set_option(png_, PNG_IGNORE_ADLER32, PNG_OPTION_ON);      // each chunk's own checksum finds the same damage
     png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // the pixel limit gives the clearer message
+    png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_ALWAYS, reinterpret_cast<png_const_bytep>("cICP"), 1);
   }
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;
@@ -30,12 +32,16 @@ class PngReader {
     const cv::Size size(static_cast<int>(png_get_image_width(png_, info_)),
                         static_cast<int>(png_get_image_height(png_, info_)));
     before_pixels(size);
-    const int passes = ask_for_opaque_bgr();
-    Picture pixels(size);
+    const DeclaredColours declared = declared_colours();
+    // HDR spends few of its codes on the page's range, so 8 bits would show bands.
+    const bool is_deep = declared.is_hdr() && png_get_bit_depth(png_, info_) > 8;
+    const int passes = ask_for_opaque_bgr(is_deep);
+    cv::Mat pixels(size, is_deep ? CV_16UC3 : CV_8UC3);
     for (int pass = 0; pass < passes; ++pass) {
       for (int y = 0; y < size.height; ++y) png_read_row(png_, pixels.ptr(y), nullptr);
     }
     png_read_end(png_, info_);
+    if (!declared.is_srgb()) return {.pixels = declared.to_srgb(pixels), .exif = exif()};
     return {pixels, colour_profile(), exif()};
   }
 
@@ -47,9 +53,9 @@ class PngReader {
     rest.remove_prefix(count);
   }
 
-  int ask_for_opaque_bgr() {
+  int ask_for_opaque_bgr(bool is_deep) {
     png_set_expand(png_);
-    png_set_scale_16(png_);
+    (is_deep ? png_set_swap : png_set_scale_16)(png_);
     png_set_gray_to_rgb(png_);
     png_set_bgr(png_);
     const png_color_16 ground{0, kBehindTransparency, kBehindTransparency, kBehindTransparency, kBehindTransparency};
@@ -57,6 +63,12 @@ class PngReader {
     const int passes = png_set_interlace_handling(png_);
     png_read_update_info(png_, info_);
     return passes;
+  }
+
+  DeclaredColours declared_colours() const {
+    png_unknown_chunkp chunks = nullptr;
+    const int count = png_get_unknown_chunks(png_, info_, &chunks);
+    return count > 0 && chunks->size >= 2 ? DeclaredColours{chunks->data[0], chunks->data[1]} : DeclaredColours{};
   }
 
   std::string colour_profile() const {

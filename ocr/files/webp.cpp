@@ -34,12 +34,17 @@ StoredPicture decode_webp(std::string_view bytes, const BeforePixels& before_pix
   const Owned<WebPDemuxer, WebPDemuxDelete> file(WebPDemux(&data));
   if (!file) refuse_damaged("WebP", "it ends early");
 
-  const bool transparent = header.has_alpha != 0;
-  cv::Mat pixels(header.height, header.width, transparent ? CV_8UC4 : CV_8UC3);
+  // A still picture is one frame. Of an animation the first is read, which may cover only part of the canvas.
+  WebPIterator frame{};
+  if (WebPDemuxGetFrame(file.get(), 1, &frame) == 0) refuse_damaged("WebP", "it holds no pixels");
+  const cv::Rect area(frame.x_offset, frame.y_offset, frame.width, frame.height);
+  const bool transparent = frame.has_alpha != 0 || area.size() != cv::Size(header.width, header.height);
+  cv::Mat pixels = cv::Mat::zeros(header.height, header.width, transparent ? CV_8UC4 : CV_8UC3);
+  std::uint8_t* first = pixels(area).data;
   const auto decode_into = transparent ? WebPDecodeBGRAInto : WebPDecodeBGRInto;
-  if (decode_into(data.bytes, data.size, pixels.data, pixels.step * pixels.rows, static_cast<int>(pixels.step)) ==
-      nullptr) {
-    refuse_damaged("WebP", header.has_animation != 0 ? "it is an animation" : "its pixels cannot be decoded");
+  if (decode_into(frame.fragment.bytes, frame.fragment.size, first, pixels.dataend - first,
+                  static_cast<int>(pixels.step)) == nullptr) {
+    refuse_damaged("WebP", "its pixels cannot be decoded");
   }
   return {transparent ? flattened(pixels) : Picture(pixels), webp_chunk(file.get(), "ICCP"),
           webp_chunk(file.get(), "EXIF")};

@@ -1,3 +1,4 @@
+#include <lcms2.h>
 #include <libheif/heif.h>
 
 #include <opencv2/imgproc.hpp>
@@ -46,6 +47,22 @@ std::string saved(const Picture& picture, const std::string& format, std::vector
   const test::ProgramRun run = test::run_program(options);
   EXPECT_EQ(run.status, 0) << run.err;
   return read_file(folder / "out");
+}
+
+std::string display_p3_profile() {
+  const cmsCIExyY white{0.3127, 0.3290, 1};
+  const cmsCIExyYTRIPLE primaries{{0.680, 0.320, 1}, {0.265, 0.690, 1}, {0.150, 0.060, 1}};
+  const std::array srgb_curve{2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
+  cmsToneCurve* curve = cmsBuildParametricToneCurve(nullptr, 4, srgb_curve.data());
+  const std::array curves{curve, curve, curve};
+  cmsHPROFILE profile = cmsCreateRGBProfile(&white, &primaries, curves.data());
+  cmsUInt32Number size = 0;
+  cmsSaveProfileToMem(profile, nullptr, &size);
+  std::string bytes(size, '\0');
+  cmsSaveProfileToMem(profile, bytes.data(), &size);
+  cmsCloseProfile(profile);
+  cmsFreeToneCurve(curve);
+  return bytes;
 }
 
 // ImageMagick drops a HEIC's colours. The file names them by a profile or, without one, by a code.
