@@ -7,12 +7,14 @@
 
 namespace shardwise::ocr {
 
-std::optional<SeenScreen> read_hero_comparison(const Picture& picture, const ReadOptions& options) {
-  return art::read_comparison(picture, art::find_outlines(picture), options.art);
+std::optional<SeenScreen> read_hero_comparison(const Page& page, const ReadOptions& options) {
+  const Picture& picture = page.picture();
+  return art::read_comparison(picture, art::find_outlines(picture, page.boxes()), options.art);
 }
 
-std::optional<SeenScreen> read_art_screen(const Picture& picture, const ReadOptions& options) {
-  const art::Outlines outlines = art::find_outlines(picture);
+std::optional<SeenScreen> read_art_screen(const Page& page, const ReadOptions& options) {
+  const Picture& picture = page.picture();
+  const art::Outlines outlines = art::find_outlines(picture, page.boxes());
   if (auto reading = art::read_comparison(picture, outlines, options.art)) return reading;
   if (auto reading = art::read_cards(picture, outlines, options.art)) return reading;
   if (auto reading = art::read_hero_page(picture, options.art)) return reading;

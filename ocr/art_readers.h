@@ -2,16 +2,16 @@
 
 #include <optional>
 
-#include "ocr/picture.h"
+#include "ocr/tables/page.h"
 #include "ocr/read_options.h"
 #include "ocr/screen_readings.h"
 
 namespace shardwise::ocr {
 
 // Hero Comparison alone, for a capture that also holds the tables of its report.
-std::optional<SeenScreen> read_hero_comparison(const Picture& picture, const ReadOptions& options);
+std::optional<SeenScreen> read_hero_comparison(const Page& page, const ReadOptions& options);
 
 // Any picture screen: Hero Comparison, hero cards, the hero's page, gear or a widget.
-std::optional<SeenScreen> read_art_screen(const Picture& picture, const ReadOptions& options);
+std::optional<SeenScreen> read_art_screen(const Page& page, const ReadOptions& options);
 
 }  // namespace shardwise::ocr

@@ -8,7 +8,7 @@
 #include <opencv2/core/utility.hpp>
 
 #include "ocr/files/decode.h"
-#include "ocr/screens.h"
+#include "ocr/read_picture.h"
 #include "ocr/values.h"
 #include "support/input_error.h"
 #include "support/memory.h"
@@ -61,6 +61,14 @@ void withdraw_small_values(SeenScreen& screen) {
   withdraw_where(screen, BlankReason::Unclear, [](const Box& box) { return box.height < kLeastBoxHeight; });
 }
 
+void refuse_strip(cv::Size size) {
+  constexpr int kNarrowestLegible = 100;
+  constexpr int kLongestCrop = 20;  // in widths
+  const auto [width, length] = std::minmax(size.width, size.height);
+  if (width >= kNarrowestLegible || length <= kLongestCrop * width) return;
+  throw InputError(fmt::format("a strip of {} x {} pixels, too thin to show a screen: upload the whole screenshot", size.width, size.height));
+}
+
 class FileReader {
  public:
   FileReader(const ReadOptions& options, const PixelVisitor& visit) : options_(options), visit_(visit) {}
@@ -73,19 +81,20 @@ class FileReader {
     } catch (const InputError& error) {
       return {.error = error.what()};
     }
-    Reading reading;
+    RestoredPicture restored;
     try {
-      reading = read_picture(decoded.picture, options_);
+      restored = restore_and_read(decoded.picture, options_);
     } catch (const cv::Exception& error) {
       return {.error = "the reader failed on this picture: " + error.err};
     }
+    Reading& reading = restored.reading;
     if (decoded.heavily_compressed) std::ranges::for_each(reading.screens, withdraw_small_values);
     const bool is_degraded = decoded.heavily_compressed || decoded.picture.cols < kNarrowestSoundCapture;
-    if (reading.screens.empty() && is_degraded) reading.doubt = BlankReason::Unclear;
+    if (reading.screens.empty() && !reading.doubt && is_degraded) reading.doubt = BlankReason::Unclear;
     add_string_fields(reading);
     reading.taken_at = decoded.taken_at;
-    if (visit_) visit_(index, reading, Pixels(decoded.picture));
-    return reading;
+    if (visit_) visit_(index, reading, Pixels(restored.shown));
+    return std::move(reading);
   }
 
  private:
@@ -96,6 +105,7 @@ class FileReader {
     }
     const Budget::Share byte_share(bytes_, static_cast<std::int64_t>(file.size));
     return decode_picture(file.bytes(), [&](cv::Size picture) {
+      refuse_strip(picture);
       pixel_share.emplace(pixels_, std::max<std::int64_t>(picture.area(), kLeastPixelShare));
       // What earlier pictures freed is still held by their threads' heaps, and a huge one needs the room.
       if (picture.area() > kMaxPixels / 4) return_free_memory();

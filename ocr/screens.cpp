@@ -5,7 +5,6 @@
 
 #include "ocr/art_readers.h"
 #include "ocr/tables/readers.h"
-#include "ocr/values.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -21,7 +20,7 @@ std::vector<SeenScreen> report_panels(const Page& page, const ReadOptions& optio
   if (stats && !stats->has_room_for_heroes) return panels;
   add(read_overview(page));
   if (!stats) add(read_tiles_alone(page));
-  if (!panels.empty()) add(read_hero_comparison(page.picture(), options));
+  if (!panels.empty()) add(read_hero_comparison(page, options));
   // Tiles that merely follow another panel are not what the capture is of.
   if (!stats)
     std::ranges::stable_partition(panels, [](const SeenScreen& panel) { return panel.kind() != Screen::ReportStats; });
@@ -41,17 +40,8 @@ std::vector<SeenScreen> table_panels(const Page& page, const ReadOptions& option
 Reading read_page(const Page& page, const ReadOptions& options) {
   Reading reading{.screens = table_panels(page, options)};
   if (!reading.screens.empty()) return reading;
-  if (std::optional<SeenScreen> screen = read_art_screen(page.picture(), options))
+  if (std::optional<SeenScreen> screen = read_art_screen(page, options))
     reading.screens.push_back(std::move(*screen));
-  return reading;
-}
-
-Reading read_picture(const Picture& picture, const ReadOptions& options) {
-  const cv::Rect content = without_bars(picture);
-  Reading reading = read_page(Page(picture(content)), options);
-  for (SeenScreen& screen : reading.screens) {
-    for_each_box(screen, [&](Box& box) { box = box_of((rect_of(box) + content.tl()) & content); });
-  }
   return reading;
 }
 

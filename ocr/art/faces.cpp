@@ -59,10 +59,9 @@ bool has_white_rim(const Picture& picture, const Area& area) {
                                [&](const Area& side) { return is_white(picture, part_of(area, side)); }) >= 2;
 }
 
-Outlines find_outlines(const Picture& picture) {
+Outlines find_outlines(const Picture& picture, const std::vector<Area>& boxes) {
   constexpr float kMostOblong = 0.1F, kSameStart = 0.03F, kSmallest = 0.09F;
   const HeroLayout& layout = layouts().square;
-  const std::vector<Area> boxes = find_boxes(picture);
   std::vector<Area> squares, tried;
   for (const Area& box : boxes) {
     if (box.width < kSmallest * page_width(picture) || std::abs(box.height / box.width - 1) > kMostOblong) continue;

@@ -35,7 +35,7 @@ struct Outlines {
   std::vector<Area> squares;  // of heroes: those that show a class badge and five stars
 };
 
-Outlines find_outlines(const Picture& picture);
+Outlines find_outlines(const Picture& picture, const std::vector<Area>& boxes);
 
 // By most of the faces that tell.
 Seen<Game> game_of(std::span<const Face> faces);

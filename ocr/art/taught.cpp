@@ -4,7 +4,9 @@
 
 #include "ocr/art/cards.h"
 #include "ocr/art/comparison.h"
+#include "ocr/art/boxes.h"
 #include "ocr/files/decode.h"
+#include "ocr/read_picture.h"
 #include "support/files.h"
 #include "support/input_error.h"
 
@@ -21,7 +23,7 @@ void add_taught(const InputFile& file, ArtLibrary& library) {
 
 // In the order that `read` lists them.
 std::vector<art::Face> faces_in(const Picture& picture) {
-  const art::Outlines outlines = art::find_outlines(picture);
+  const art::Outlines outlines = art::find_outlines(picture, art::find_boxes(picture));
   std::vector<art::Face> faces;
   for (const art::Leader& leader : art::find_leaders(picture, outlines)) faces.push_back(leader.face);
   return faces.empty() ? art::find_cards(picture, outlines) : faces;
@@ -120,7 +122,7 @@ TaughtFile::TaughtFile(const InputFile& file) : library_(std::make_shared<ArtLib
 std::optional<int> TaughtFile::teach(const Lesson& lesson) {
   const Sample sample = at_place(lesson.picture.name, [&] {
     const Picture whole = decode_picture(bytes_within(lesson.picture, kMaxPictureFileBytes)).picture;
-    Sample found = sample_in(whole(without_bars(whole)), lesson, *library_);
+    Sample found = sample_in(restore_and_read(whole).main_page, lesson, *library_);
     check(found, hero_of(lesson.hero), *library_);
     return found;
   });

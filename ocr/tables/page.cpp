@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "ocr/art/boxes.h"
+
 namespace shardwise::ocr {
 namespace {
 
@@ -160,6 +162,11 @@ const std::string& Page::glimpse(const Phrase& phrase) const {
   std::optional<std::string>& text = glimpses_.at(&phrase - phrases_.data());
   if (!text) text = glimpse_glyphs(picture_, phrase.line, Lettering::Plain);
   return *text;
+}
+
+const std::vector<cv::Rect2f>& Page::boxes() const {
+  if (!boxes_) boxes_ = art::find_boxes(picture_);
+  return *boxes_;
 }
 
 cv::Vec3f Page::colour_of(const cv::Rect2f& area) const {

@@ -39,6 +39,8 @@ class Page {
   const std::string& glimpse(const Phrase& phrase) const;
   // The mean colour of an area's pixels inside the picture; black if there are none.
   cv::Vec3f colour_of(const cv::Rect2f& area) const;
+  // The cards and tiles of `art::find_boxes`, looked for once.
+  const std::vector<cv::Rect2f>& boxes() const;
 
  private:
   std::vector<cv::Rect> marks_in(const cv::Rect2f& window) const;
@@ -51,6 +53,7 @@ class Page {
   std::vector<cv::Rect> marks_;  // in `ink_`, from top to bottom
   std::vector<Phrase> phrases_;
   mutable std::vector<std::optional<std::string>> glimpses_;
+  mutable std::optional<std::vector<cv::Rect2f>> boxes_;
 };
 
 }  // namespace shardwise::ocr

@@ -1,6 +1,6 @@
 // Damaged picture files, through the decoders and on to the readers.
 #include "ocr/files/decode.h"
-#include "ocr/screens.h"
+#include "ocr/read_picture.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace shardwise::test {

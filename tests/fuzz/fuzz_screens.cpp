@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ocr/files/decode.h"
-#include "ocr/screens.h"
+#include "ocr/read_picture.h"
 #include "tests/fuzz/fuzzing.h"
 #include "tests/harness/locations.h"
 

@@ -6,7 +6,7 @@
 
 #include "ocr/files/decode.h"
 #include "ocr/files/encode.h"
-#include "ocr/screens.h"
+#include "ocr/read_picture.h"
 #include "ocr/values.h"
 #include "support/files.h"
 #include "support/json_input.h"

@@ -1,6 +1,7 @@
 // Real captures of the picture screens, changed as other phones, players and scroll positions would change them.
 #include <fmt/core.h>
 
+#include "ocr/art/boxes.h"
 #include "ocr/art/cards.h"
 #include "tests/ocr/captures.h"
 
@@ -140,7 +141,7 @@ TEST(RealArt, EveryPortraitOnACardIsItsOwnHeroOrNobody) {
 TEST(RealArt, TheSisterGamesHeroesAreNobodyByTheirArtAlone) {
   REQUIRE_SHARED();
   const Picture picture = Capture(kRoster).picture;
-  const std::vector<art::Face> faces = art::find_cards(picture, art::find_outlines(picture));
+  const std::vector<art::Face> faces = art::find_cards(picture, art::find_outlines(picture, art::find_boxes(picture)));
   ASSERT_EQ(faces.size(), 16U);
   for (const art::Face& face : faces) EXPECT_EQ(recognise_hero(measure_face(picture, face), {}, nullptr), std::nullopt);
   EXPECT_EQ(seen_at(read_picture(picture), "card.0.hero").blank(), BlankReason::UnknownHero);
