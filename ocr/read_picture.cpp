@@ -201,8 +201,11 @@ class Restorer {
     Attempt attempt;
     if (tables.empty()) {
       attempt = read_as_it_is(view, page);
-      const std::optional<float> stretch = attempt.is_good() && !uses_art(attempt) ? std::nullopt : likely_stretch(page);
-      if (stretch) attempt = better_of(read_unstretched(*stretch), std::move(attempt));
+      const bool may_be_troop_list = !attempt.is_settled() || is_any_of(attempt, {Screen::TroopsPreview});
+      for (const float stretch : attempt.is_good() && !uses_art(attempt) ? std::vector<float>{} : likely_stretches(page, may_be_troop_list)) {
+        attempt = better_of(read_unstretched(stretch), std::move(attempt));
+        if (attempt.is_good()) break;
+      }
     } else {
       const float stretch = std::clamp(tables.front().stretch(), 1 / kMostStretch, kMostStretch);
       const bool is_stretched = std::abs(stretch - 1) > kUnnoticeable;

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <opencv2/imgproc.hpp>
+#include <optional>
 #include <vector>
 
 #include "ocr/art/boxes.h"
-#include "ocr/tables/columns.h"
-#include "ocr/tables/figures.h"
+#include "ocr/median.h"
+#include "ocr/tables/readers.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -17,29 +19,23 @@ constexpr float kMostStretch = 1.32F;
 
 bool is_possible(float stretch) { return stretch < kMostStretch && stretch * kMostStretch > 1; }
 
-// The counts of Troops Preview start at the corners of a grid.
+// The class badges of Troops Preview lie on a grid.
 std::optional<float> stretch_of_troop_list(const Page& page) {
-  constexpr std::size_t kMostCounts = 60;
-  const TroopsPreviewLayout& layout = layouts().troops_preview;
-  std::vector<Phrase> counts;
-  for (const Phrase& phrase : page.phrases()) {
-    const float length = phrase.line.width / phrase.height();
-    if (length > 2 && length < 8 && counts.size() < kMostCounts && resembles_count(page.glimpse(phrase))) counts.push_back(phrase);
+  constexpr float kSlack = 0.01F;  // in page widths
+  const cv::Point2f pitch = layouts().troops_preview.pitch;
+  const std::vector<Frame> badges = blue_badges(page);
+  std::vector<float> across;
+  std::vector<float> down;
+  for (const Frame& badge : badges) {
+    for (const Frame& other : badges) {
+      const cv::Point2f apart = other.anchor() - badge.anchor();
+      const cv::Point2f widths(apart.x / pitch.x, apart.y / pitch.y);
+      if (std::abs(apart.y) < badge.length(kSlack) && is_possible(widths.x / badge.area.width)) across.push_back(widths.x);
+      if (std::abs(apart.x) < badge.length(kSlack) && is_possible(widths.y / badge.area.width)) down.push_back(widths.y);
+    }
   }
-  std::vector<float> stretches;
-  for (const Phrase& corner : counts) {
-    const auto beside = std::ranges::find_if(counts, [&](const Phrase& other) {
-      return on_one_line(corner, other) && other.left() > corner.right();
-    });
-    const auto below = std::ranges::find_if(counts, [&](const Phrase& other) {
-      return other.line.y > corner.line.br().y && 4 * std::abs(other.left() - corner.left()) < corner.height();
-    });
-    if (beside == counts.end() || below == counts.end()) continue;
-    const float down = (below->centre().y - corner.centre().y) / layout.pitch.y;
-    const float stretch = down / ((beside->left() - corner.left()) / layout.pitch.x);
-    if (is_possible(stretch) && is_possible(corner.height() / (down * layout.digit_height))) stretches.push_back(stretch);
-  }
-  return stretches.empty() ? std::nullopt : std::optional(median_of(stretches));
+  if (across.empty() || down.empty()) return std::nullopt;
+  return median_of(down) / median_of(across);
 }
 
 struct Vote {
@@ -65,7 +61,7 @@ std::vector<Vote> votes_of_boxes(const Page& page) {
 
 // The votes near a stretch, as one.
 Vote votes_near(const std::vector<Vote>& votes, float stretch) {
-  constexpr float kNear = 0.02F;  // an outline may take in a lip or a rim
+  constexpr float kNear = 0.016F;  // an outline may take in a lip or a rim
   Vote sum{0, 0};
   for (const Vote& vote : votes) {
     if (std::abs(vote.stretch / stretch - 1) > kNear) continue;
@@ -77,19 +73,26 @@ Vote votes_near(const std::vector<Vote>& votes, float stretch) {
 
 }  // namespace
 
-std::optional<float> likely_stretch(const Page& page) {
+std::vector<float> likely_stretches(const Page& page, bool may_be_troop_list) {
   constexpr float kGridSlack = 0.015F;
   constexpr float kBoxSlack = 0.025F;
-  if (const std::optional<float> stretch = stretch_of_troop_list(page)) {
-    return std::abs(*stretch - 1) > kGridSlack ? stretch : std::nullopt;
+  constexpr std::size_t kMost = 2;
+  if (const std::optional<float> stretch = may_be_troop_list ? stretch_of_troop_list(page) : std::nullopt) {
+    return std::abs(*stretch - 1) > kGridSlack ? std::vector{*stretch} : std::vector<float>{};
   }
   const std::vector<Vote> votes = votes_of_boxes(page);
-  Vote best;
-  for (const Vote& vote : votes) {
-    best = std::ranges::max(best, votes_near(votes, vote.stretch), {}, &Vote::weight);
+  std::vector<Vote> groups;
+  groups.reserve(votes.size());
+  for (const Vote& vote : votes) groups.push_back(votes_near(votes, vote.stretch));
+  std::ranges::stable_sort(groups, std::greater{}, &Vote::weight);
+  std::vector<float> stretches;
+  for (const Vote& group : groups) {
+    // Buttons and empty slots have shapes of their own, so the game's proportions need less support than any other.
+    if (stretches.size() == kMost || group.weight < std::max(2 * votes_near(votes, 1).weight, groups[0].weight / 3)) break;
+    const auto is_near = [&](float other) { return std::abs(group.stretch / other - 1) < kBoxSlack; };
+    if (!is_near(1) && std::ranges::none_of(stretches, is_near)) stretches.push_back(group.stretch);
   }
-  if (std::abs(best.stretch - 1) < kBoxSlack || 2 * votes_near(votes, 1).weight > best.weight) return std::nullopt;
-  return best.stretch;
+  return stretches;
 }
 
 bool has_card_shapes(const Page& page) { return std::ranges::count_if(votes_of_boxes(page), &Vote::is_card) >= 3; }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "ocr/tables/page.h"
 
 namespace shardwise::ocr {
 
-// How many times taller than the game draws it a page without a report's table seems to be, by the grid of a troop list
-// or by the shapes of cards and tiles. Nothing when these have their own proportions, or there are none.
-std::optional<float> likely_stretch(const Page& page);
+// How many times taller than the game draws it a page without a report's table may be, by the grid of a troop list
+// or by the shapes of cards and tiles; the likeliest first. Empty when these have the game's proportions.
+std::vector<float> likely_stretches(const Page& page, bool may_be_troop_list);
 
 // Whether several boxes have the shape of a hero's card.
 bool has_card_shapes(const Page& page);

@@ -38,9 +38,8 @@ std::vector<std::vector<float>> runs_of(const std::vector<float>& ys, float digi
   return runs;
 }
 
-// The columns of Notes on Special Bonuses lie further apart. A stretch changes every height, but no figure's width.
-bool has_special_columns(const Page& page, const FacingColumns& columns, std::span<const float> ys) {
-  constexpr float kMostSymbolsApart = 32;  // a stat table's are about 27.5 symbols apart, and these 36.5
+// How wide a symbol is in each percentage of the left column. A stretch changes every height, but no width.
+std::vector<float> symbol_widths(const Page& page, const FacingColumns& columns, std::span<const float> ys) {
   std::vector<float> widths;
   for (const Phrase& phrase : page.phrases()) {
     const bool is_in_column = std::abs(phrase.centre().x - columns.left_x) < columns.digit_height &&
@@ -49,7 +48,7 @@ bool has_special_columns(const Page& page, const FacingColumns& columns, std::sp
       widths.push_back(phrase.line.width / static_cast<float>(page.glimpse(phrase).size()));
     }
   }
-  return !widths.empty() && columns.apart() > kMostSymbolsApart * median_of(widths);
+  return widths;
 }
 
 std::optional<TablePlace> table_at(const Page& page, const FacingColumns& columns, const std::vector<float>& ys) {
@@ -67,9 +66,16 @@ std::optional<TablePlace> table_at(const Page& page, const FacingColumns& column
     return label && label->line.width > columns.apart() / 6;
   });
   if (2 * labelled < std::ssize(ys)) return std::nullopt;
-  const float apart = has_special_columns(page, columns, ys) ? kSpecialColumnsApart : layout().columns_apart;
-  return TablePlace{columns.middle(), rows->first_y, rows->first_y + rows->pitch * static_cast<float>(rows->count - 1),
-                    rows->pitch, columns.apart() / apart};
+  // The columns of a stat table are about 27.5 symbols apart, and those of Notes on Special Bonuses 36.5.
+  constexpr float kMostSymbolsApart = 32;
+  const std::vector<float> widths = symbol_widths(page, columns, ys);
+  const bool is_special = !widths.empty() && columns.apart() > kMostSymbolsApart * median_of(widths);
+  return TablePlace{.middle = columns.middle(),
+                    .first_y = rows->first_y,
+                    .last_y = rows->first_y + rows->pitch * static_cast<float>(rows->count - 1),
+                    .pitch = rows->pitch,
+                    .page_width = columns.apart() / (is_special ? kSpecialColumnsApart : layout().columns_apart),
+                    .has_percentages = !widths.empty()};
 }
 
 }  // namespace
@@ -96,8 +102,7 @@ std::vector<TablePlace> tables_in(const Page& page) {
 
 std::vector<cv::Rect> parts_around(const std::vector<TablePlace>& tables, cv::Size size) {
   constexpr float kNarrowestNeighbour = 0.7F;  // of the page's width
-  constexpr float kRowsOfTiles = 4.5F;         // how far a table's troop tiles reach above it
-  constexpr float kRowsOfScroll = 14;          // an overview and its report's table are further apart than this
+  constexpr float kRowsOfTiles = 4.5F;         // how far a table's tiles reach above it, and its buttons below
   if (tables.empty()) return {};
   const TablePlace& first = tables.front();
   const int left = cvRound(first.middle - first.page_width / 2);
@@ -107,12 +112,16 @@ std::vector<cv::Rect> parts_around(const std::vector<TablePlace>& tables, cv::Si
       return {{0, 0, cut, size.height}, {cut, 0, size.width - cut, size.height}};
     }
   }
-  if (tables.size() < 2 || tables[1].first_y < first.last_y + first.pitch) return {};
-  const TablePlace& second = tables[1];
-  const int cut = cvRound(std::clamp(second.first_y - kRowsOfScroll * second.pitch,
-                                     std::min(first.last_y + kRowsOfTiles * first.pitch, second.first_y - kRowsOfTiles * second.pitch),
-                                     second.first_y));
-  const int top = std::max(cut, cvRound(first.last_y + first.pitch / 2));
+  // One report has a table of counts and one of percentages, so a second of either kind starts another.
+  const auto next = std::find_if(tables.begin() + 1, tables.end(), [&](const TablePlace& table) {
+    return table.has_percentages == first.has_percentages && table.first_y > first.last_y + first.pitch;
+  });
+  if (next == tables.end()) return {};
+  // The buttons below the upper table stay with it, unless the lower one's tiles come first.
+  const TablePlace& upper = next[-1];
+  const int top = cvRound(std::max(upper.last_y + upper.pitch / 2,
+                                   std::min(upper.last_y + kRowsOfTiles * upper.pitch, next->first_y - kRowsOfTiles * next->pitch)));
+  if (top <= 0 || top >= size.height) return {};
   return {{0, 0, size.width, top}, {0, top, size.width, size.height - top}};
 }
 

@@ -13,6 +13,7 @@ struct TablePlace {
   float last_y = 0;
   float pitch = 0;
   float page_width = 0;
+  bool has_percentages = false;
 
   // How many times taller the page is than the game draws it.
   float stretch() const;

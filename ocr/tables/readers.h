@@ -35,4 +35,7 @@ inline Seen<Percent>& bonus_in_row(SeenPanel& panel, int row) {
 // Whether a panel's tan heading lies right above a row.
 bool is_under_heading(const Page& page, const Frame& row, const HeadingLayout& layout);
 
+// Blue patches shaped like a class badge, beside the white of Troops Preview's panel.
+std::vector<Frame> blue_badges(const Page& page);
+
 }  // namespace shardwise::ocr

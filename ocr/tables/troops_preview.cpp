@@ -19,28 +19,6 @@ bool is_on_white(const Page& page, const Frame& troop) {
   return brightness_of(page.colour_of(troop[layout().ground])) > kWhitePanel;
 }
 
-// Blue patches shaped like a class badge, beside the white of the list's panel.
-std::vector<Frame> blue_badges(const Page& page) {
-  constexpr int kBlueOverRed = 25;
-  constexpr int kSmallest = 6;
-  constexpr std::size_t kEnough = 40;
-  const Picture& picture = page.picture();
-  cv::Mat1b blue(picture.size());
-  for (int y = 0; y < picture.rows; ++y) {
-    std::transform(picture[y], picture[y] + picture.cols, blue[y],
-                   [](const cv::Vec3b& pixel) { return pixel[0] > pixel[2] + kBlueOverRed; });
-  }
-  std::vector<Frame> badges;
-  for (const cv::Rect& patch : patches_of(blue, 0, picture.cols / 8)) {
-    const double aspect = patch.size().aspectRatio();
-    if (patch.height < kSmallest || aspect < 0.7 || aspect > 1.2) continue;
-    const Frame troop = page_frame(centre_of(patch), static_cast<float>(patch.height) / layout().blue_height);
-    if (is_on_white(page, troop) && art::may_be_badge(picture, troop[layout().badge])) badges.push_back(troop);
-    if (badges.size() == kEnough) break;
-  }
-  return badges;
-}
-
 // The whole cells of the list's grid that are nearest to a distance; both are in page widths.
 cv::Point2f in_cells(cv::Point2f apart) {
   const cv::Point2f pitch = layout().pitch;
@@ -159,6 +137,27 @@ OwnedTroops& place_for(const Meaning& kind, std::vector<OwnedTroops>& list) {
 }
 
 }  // namespace
+
+std::vector<Frame> blue_badges(const Page& page) {
+  constexpr int kBlueOverRed = 25;
+  constexpr int kSmallest = 6;
+  constexpr std::size_t kEnough = 40;
+  const Picture& picture = page.picture();
+  cv::Mat1b blue(picture.size());
+  for (int y = 0; y < picture.rows; ++y) {
+    std::transform(picture[y], picture[y] + picture.cols, blue[y],
+                   [](const cv::Vec3b& pixel) { return pixel[0] > pixel[2] + kBlueOverRed; });
+  }
+  std::vector<Frame> badges;
+  for (const cv::Rect& patch : patches_of(blue, 0, picture.cols / 8)) {
+    const double aspect = patch.size().aspectRatio();
+    if (patch.height < kSmallest || aspect < 0.7 || aspect > 1.2) continue;
+    const Frame troop = page_frame(centre_of(patch), static_cast<float>(patch.height) / layout().blue_height);
+    if (is_on_white(page, troop) && art::may_be_badge(picture, troop[layout().badge])) badges.push_back(troop);
+    if (badges.size() == kEnough) break;
+  }
+  return badges;
+}
 
 std::optional<SeenScreen> read_troops_preview(const Page& page) {
   const std::vector<Frame> badges = blue_badges(page);
