@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "ocr/tables/page.h"
 #include "ocr/read_options.h"
 #include "ocr/screen_readings.h"
+#include "ocr/tables/page.h"
 
 namespace shardwise::ocr {
 

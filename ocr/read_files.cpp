@@ -66,7 +66,8 @@ void refuse_strip(cv::Size size) {
   constexpr int kLongestCrop = 20;  // in widths
   const auto [width, length] = std::minmax(size.width, size.height);
   if (width >= kNarrowestLegible || length <= kLongestCrop * width) return;
-  throw InputError(fmt::format("a strip of {} x {} pixels, too thin to show a screen: upload the whole screenshot", size.width, size.height));
+  throw InputError(fmt::format("a strip of {} x {} pixels, too thin to show a screen: upload the whole screenshot",
+                               size.width, size.height));
 }
 
 class FileReader {

@@ -1,8 +1,8 @@
 #include "ocr/read_picture.h"
 
 #include <algorithm>
-#include <initializer_list>
 #include <cmath>
+#include <initializer_list>
 #include <iterator>
 #include <opencv2/core.hpp>
 #include <optional>
@@ -67,7 +67,9 @@ Attempt better_of(Attempt first, Attempt second) {
   return worth(second) > worth(first) ? std::move(second) : std::move(first);
 }
 
-bool is_colour_lost(std::optional<BlankReason> flaw) { return flaw == BlankReason::Grey || flaw == BlankReason::HdrClipped; }
+bool is_colour_lost(std::optional<BlankReason> flaw) {
+  return flaw == BlankReason::Grey || flaw == BlankReason::HdrClipped;
+}
 
 // A blank that the picture's flaw explains better than the reader could gets that as its reason.
 Attempt attempt_of(const View& view, std::vector<SeenScreen> screens) {
@@ -75,7 +77,8 @@ Attempt attempt_of(const View& view, std::vector<SeenScreen> screens) {
   for (SeenScreen& screen : screens) {
     for_each_seen(screen, [&](auto& seen) {
       const std::optional<BlankReason> blank = seen.blank();
-      const bool is_unclear = blank == BlankReason::Unclear || blank == BlankReason::UnknownArt || blank == BlankReason::ColoursDisagree ||
+      const bool is_unclear = blank == BlankReason::Unclear || blank == BlankReason::UnknownArt ||
+                              blank == BlankReason::ColoursDisagree ||
                               (blank == BlankReason::UnknownHero && is_colour_lost(view.flaw));
       attempt.values += static_cast<int>(!blank && !seen.is_implied);
       attempt.unclear += static_cast<int>(is_unclear);
@@ -136,7 +139,8 @@ class Restorer {
         if (inset.has_square_corners != square) continue;
         const Picture inside = view.picture(inset.area);
         const bool is_shrunk = 5 * inside.cols < 4 * view.picture.cols;
-        all.add(read_by_insets(view.with(inside, is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt), Sample(inside), depth + 1));
+        all.add(read_by_insets(view.with(inside, is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt),
+                               Sample(inside), depth + 1));
       }
       return all;
     };
@@ -182,7 +186,8 @@ class Restorer {
     if (attempt.is_settled() || !has_cards) return attempt;
     Picture flipped;
     cv::flip(view.picture, flipped, 1);
-    return read_as_it_is(view, Page(flipped)).is_settled() ? Attempt{.doubt = BlankReason::Mirrored} : std::move(attempt);
+    return read_as_it_is(view, Page(flipped)).is_settled() ? Attempt{.doubt = BlankReason::Mirrored}
+                                                           : std::move(attempt);
   }
 
   Attempt read_upright(const View& view, const Page& page) {
@@ -202,7 +207,8 @@ class Restorer {
     if (tables.empty()) {
       attempt = read_as_it_is(view, page);
       const bool may_be_troop_list = !attempt.is_settled() || is_any_of(attempt, {Screen::TroopsPreview});
-      for (const float stretch : attempt.is_good() && !uses_art(attempt) ? std::vector<float>{} : likely_stretches(page, may_be_troop_list)) {
+      for (const float stretch :
+           attempt.is_good() && !uses_art(attempt) ? std::vector<float>{} : likely_stretches(page, may_be_troop_list)) {
         attempt = better_of(read_unstretched(stretch), std::move(attempt));
         if (attempt.is_good()) break;
       }
@@ -212,11 +218,13 @@ class Restorer {
       attempt = is_stretched ? read_unstretched(stretch) : read_as_it_is(view, page);
       if (is_stretched && !attempt.is_good()) attempt = better_of(std::move(attempt), read_as_it_is(view, page));
     }
-    if ((has_sides(attempt) || (!attempt.is_settled() && !tables.empty())) && is_mirrored_report(page.picture(), tables)) {
+    if ((has_sides(attempt) || (!attempt.is_settled() && !tables.empty())) &&
+        is_mirrored_report(page.picture(), tables)) {
       return {.doubt = BlankReason::Mirrored};
     }
     if (!attempt.is_settled() && view.flaw &&
-        (!tables.empty() || has_card_shapes(page) || has_page_colours(Sample(page.picture())) || upright_figures(page) > 1)) {
+        (!tables.empty() || has_card_shapes(page) || has_page_colours(Sample(page.picture())) ||
+         upright_figures(page) > 1)) {
       attempt.doubt = view.flaw;
     }
     return attempt;
@@ -230,7 +238,8 @@ class Restorer {
     return !attempt.pages.empty() && std::ranges::count(kinds, attempt.pages[0].screens[0].kind()) > 0;
   }
   static bool has_sides(const Attempt& attempt) {
-    return is_any_of(attempt, {Screen::ReportOverview, Screen::ReportHeroes, Screen::ReportStats, Screen::ReportSpecial});
+    return is_any_of(attempt,
+                     {Screen::ReportOverview, Screen::ReportHeroes, Screen::ReportStats, Screen::ReportSpecial});
   }
   // Where a stretch can hide a whole card or troop, so that a reading seems complete and is not.
   static bool uses_art(const Attempt& attempt) {
@@ -249,11 +258,13 @@ std::pair<Picture, std::vector<cv::Rect>> laid_out(const Picture& picture, const
     part.locateROI(whole, corner);
     return corner;
   };
-  const bool are_untouched = std::ranges::all_of(pages, [&](const ReadPage& page) { return page.picture.datastart == picture.datastart; });
+  const bool are_untouched =
+      std::ranges::all_of(pages, [&](const ReadPage& page) { return page.picture.datastart == picture.datastart; });
   std::vector<cv::Rect> places;
   cv::Rect all;
   for (const ReadPage& page : pages) {
-    all |= places.emplace_back(are_untouched ? corner_of(page.picture) - corner_of(picture) : cv::Point(0, all.height), page.picture.size());
+    all |= places.emplace_back(are_untouched ? corner_of(page.picture) - corner_of(picture) : cv::Point(0, all.height),
+                               page.picture.size());
   }
   if (are_untouched) return {picture, places};
   if (pages.size() == 1) return {pages[0].picture, places};

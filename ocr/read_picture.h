@@ -8,7 +8,8 @@ namespace shardwise::ocr {
 
 struct RestoredPicture {
   Reading reading;
-  // What the reading's boxes are in: the picture itself or, if it needed repair, its repaired pages one above the other.
+  // What the reading's boxes are in: the picture itself or, if it needed repair, its repaired pages one above the
+  // other.
   Picture shown;
   Picture main_page;  // as the readers saw it
 };

@@ -40,8 +40,7 @@ std::vector<SeenScreen> table_panels(const Page& page, const ReadOptions& option
 Reading read_page(const Page& page, const ReadOptions& options) {
   Reading reading{.screens = table_panels(page, options)};
   if (!reading.screens.empty()) return reading;
-  if (std::optional<SeenScreen> screen = read_art_screen(page, options))
-    reading.screens.push_back(std::move(*screen));
+  if (std::optional<SeenScreen> screen = read_art_screen(page, options)) reading.screens.push_back(std::move(*screen));
   return reading;
 }
 

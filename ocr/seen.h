@@ -52,7 +52,8 @@ constexpr auto enum_names(BlankReason /*tag*/) {
   return names("not_shown", "unclear", "cut_off", "covered", "unknown_hero", "unknown_name", "unknown_art",
                "unknown_class", "unknown_wording", "tesseract_missing", "tesseract_data_missing",
                "shares_do_not_add_up", "rows_do_not_add_up", "colours_disagree", "label_repeated", "impossible_gear",
-               "widget_bonuses_disagree", "mirrored", "grey", "hdr_clipped", "hdr_washed", "colour_filter", "slanted", "framed", "tinted", "stretched");
+               "widget_bonuses_disagree", "mirrored", "grey", "hdr_clipped", "hdr_washed", "colour_filter", "slanted",
+               "framed", "tinted", "stretched");
 }
 
 // A value or a reasoned blank, with the pixels that it came from. A forgotten one is "not shown", never zero.

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "ocr/art/boxes.h"
 #include "ocr/art/cards.h"
 #include "ocr/art/comparison.h"
-#include "ocr/art/boxes.h"
 #include "ocr/files/decode.h"
 #include "ocr/read_picture.h"
 #include "support/files.h"

@@ -54,8 +54,8 @@ Owned<void, cmsDeleteTransform> transform_to_srgb(std::string_view colour_profil
   const Profile source(cmsOpenProfileFromMem(colour_profile.data(), colour_profile.size()));
   if (!source) return nullptr;
   const Profile srgb(cmsCreate_sRGBProfile());
-  return Owned<void, cmsDeleteTransform>(cmsCreateTransform(source.get(), pixel_type, srgb.get(), TYPE_BGR_8,
-                                                            INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_BLACKPOINTCOMPENSATION));
+  return Owned<void, cmsDeleteTransform>(cmsCreateTransform(
+      source.get(), pixel_type, srgb.get(), TYPE_BGR_8, INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_BLACKPOINTCOMPENSATION));
 }
 
 void convert_to_srgb(Picture& pixels, std::string_view colour_profile) {

@@ -45,9 +45,8 @@ DeclaredColours heic_declared_colours(const heif_image_handle* handle) {
 }
 
 std::size_t number_in(std::string_view bytes) {
-  return std::accumulate(bytes.begin(), bytes.end(), std::size_t{0}, [](std::size_t high, char low) {
-    return high << 8U | static_cast<unsigned char>(low);
-  });
+  return std::accumulate(bytes.begin(), bytes.end(), std::size_t{0},
+                         [](std::size_t high, char low) { return high << 8U | static_cast<unsigned char>(low); });
 }
 
 // A box is its size and its type, in four bytes each, and then what it holds. Some hold a version and flags first.
@@ -82,7 +81,8 @@ std::string without_references(std::string_view bytes) {
 // The EXIF block of such a file, which no reference leads to any more.
 std::string loose_exif(std::string_view bytes) {
   constexpr std::size_t kLongestBlock = 0xFFF0;
-  const std::size_t start = std::min(bytes.find(std::string(kExifMark) + "MM"), bytes.find(std::string(kExifMark) + "II"));
+  const std::size_t start =
+      std::min(bytes.find(std::string(kExifMark) + "MM"), bytes.find(std::string(kExifMark) + "II"));
   return std::string(bytes.substr(std::min(start, bytes.size()), kLongestBlock));
 }
 
@@ -110,7 +110,8 @@ std::string heic_exif(const heif_image_handle* handle) {
 StoredPicture decode_heic(std::string_view bytes, const BeforePixels& before_pixels) {
   std::string plain;
   auto file = new_context();
-  if (HEIF(heif_context_read_from_memory_without_copy)(file.get(), bytes.data(), bytes.size(), nullptr).code != heif_error_Ok) {
+  if (HEIF(heif_context_read_from_memory_without_copy)(file.get(), bytes.data(), bytes.size(), nullptr).code !=
+      heif_error_Ok) {
     plain = without_references(bytes);
     file = new_context();
     check(HEIF(heif_context_read_from_memory_without_copy)(file.get(), plain.data(), plain.size(), nullptr));
@@ -129,11 +130,14 @@ StoredPicture decode_heic(std::string_view bytes, const BeforePixels& before_pix
   std::uint8_t* rgb = HEIF(heif_image_get_plane)(image, heif_channel_interleaved, &stride);
   if (rgb == nullptr) refuse_damaged("HEIC", "it holds no pixels");
 
-  StoredPicture stored{.colour_profile = heic_colour_profile(handle), .exif = plain.empty() ? heic_exif(handle) : loose_exif(bytes), .upright = true};
+  StoredPicture stored{.colour_profile = heic_colour_profile(handle),
+                       .exif = plain.empty() ? heic_exif(handle) : loose_exif(bytes),
+                       .upright = true};
   cv::cvtColor(cv::Mat(HEIF(heif_image_get_height)(image, heif_channel_interleaved),
                        HEIF(heif_image_get_width)(image, heif_channel_interleaved), CV_8UC3, rgb, stride),
                stored.pixels, cv::COLOR_RGB2BGR);
-  if (const DeclaredColours declared = heic_declared_colours(handle); stored.colour_profile.empty() && !declared.is_srgb()) {
+  if (const DeclaredColours declared = heic_declared_colours(handle);
+      stored.colour_profile.empty() && !declared.is_srgb()) {
     stored.pixels = declared.to_srgb(stored.pixels);
   }
   return stored;

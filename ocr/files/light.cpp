@@ -50,7 +50,8 @@ float brightest_code(const cv::Mat& pixels) {
   std::vector<float> greens;
   for (int y = 0; y < pixels.rows; y += kStep) {
     for (int x = 0; x < pixels.cols; x += kStep) {
-      greens.push_back(pixels.depth() == CV_8U ? pixels.at<cv::Vec3b>(y, x)[1] / 255.F : pixels.at<cv::Vec3w>(y, x)[1] / 65535.F);
+      greens.push_back(pixels.depth() == CV_8U ? pixels.at<cv::Vec3b>(y, x)[1] / 255.F
+                                               : pixels.at<cv::Vec3w>(y, x)[1] / 65535.F);
     }
   }
   const auto brightest = greens.end() - 1 - std::ssize(greens) / kPixelsToASpeck;
@@ -76,7 +77,8 @@ float light_of_pq(float code) {
 
 float light_of_hlg(float code) {
   constexpr float kDisplayGamma = 1.2F;
-  const float scene = code <= 0.5F ? code * code / 3 : (std::exp((code - 0.55991073F) / 0.17883277F) + 0.28466892F) / 12;
+  const float scene =
+      code <= 0.5F ? code * code / 3 : (std::exp((code - 0.55991073F) / 0.17883277F) + 0.28466892F) / 12;
   return std::pow(scene, kDisplayGamma);
 }
 

@@ -115,7 +115,8 @@ float colours_restored(const Colours& seen, const ColourCast& cast) {
     });
     const auto nearest = std::ranges::min_element(distances);
     float& best = found[nearest - distances.begin()];
-    best = std::max(best, std::sqrt(std::min(1.F, flat.share / kAmpleShare)) * std::exp(-*nearest / (kSpread * kSpread)));
+    best =
+        std::max(best, std::sqrt(std::min(1.F, flat.share / kAmpleShare)) * std::exp(-*nearest / (kSpread * kSpread)));
   }
   return std::accumulate(found.begin(), found.end(), 0.F);
 }
@@ -142,7 +143,8 @@ std::vector<ColourCast> tints_for(const Colours& seen) {
     const cv::Vec3f white = seen.lightest * scale;
     tints.push_back({.white = white});
     for (const float wider : {1.F, 1.04F, 1.08F, 1.14F}) {
-      tints.push_back({.black = white - cv::Vec3f::all(std::min(range * scale * wider, least_of(white))), .white = white});
+      tints.push_back(
+          {.black = white - cv::Vec3f::all(std::min(range * scale * wider, least_of(white))), .white = white});
     }
   }
   return tints;
@@ -174,8 +176,8 @@ std::vector<ColourCast> clippings() {
   std::vector<ColourCast> casts;
   for (int step = 0; step < kSteps; ++step) {
     const float boost = kLeastBoost * std::pow(kStep, static_cast<float>(step));
-    casts.push_back({.flaw = BlankReason::HdrClipped,
-                     .coding = ColourCoding{light_of_srgb, ColourMatrix::eye() * (1 / boost)}});
+    casts.push_back(
+        {.flaw = BlankReason::HdrClipped, .coding = ColourCoding{light_of_srgb, ColourMatrix::eye() * (1 / boost)}});
   }
   return casts;
 }

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "ocr/files/light.h"
-#include "ocr/seen.h"
 #include "ocr/normal/sample.h"
+#include "ocr/seen.h"
 
 namespace shardwise::ocr {
 

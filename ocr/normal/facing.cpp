@@ -13,7 +13,8 @@ namespace {
 
 bool is_clear_figure(const Picture& picture, const Area& line) {
   const GlyphLine read = read_glyphs(picture, line, Lettering::Plain);
-  return read.certain && std::ranges::count_if(read.text, [](unsigned char one) { return std::isdigit(one) != 0; }) >= 3;
+  return read.certain &&
+         std::ranges::count_if(read.text, [](unsigned char one) { return std::isdigit(one) != 0; }) >= 3;
 }
 
 // The end of a table's heading that has the button with the white "!" on it. The first rows may be hidden.
@@ -23,7 +24,8 @@ std::optional<Column> end_with_button(const Picture& picture, const TablePlace& 
   constexpr double kLeastContrast = 70;
   constexpr double kDullestMark = 215;
   const auto has_button = [&](float side, int rows_up) {
-    const cv::Point2f centre(table.middle + side * kFromMiddle * table.page_width, table.first_y - static_cast<float>(rows_up) * table.pitch);
+    const cv::Point2f centre(table.middle + side * kFromMiddle * table.page_width,
+                             table.first_y - static_cast<float>(rows_up) * table.pitch);
     const Area area = centred_at(centre, {0.03F * table.page_width, table.pitch / 4});
     if (!contains(picture, area) || cv::Rect(area).empty()) return false;
     cv::Mat green;
@@ -95,8 +97,9 @@ int upright_figures(const Page& page) {
   }
   int balance = 0;
   for (std::size_t i = 0; i < lines.size() && std::abs(balance) < kEnough; i += lines.size() / kMostTried + 1) {
-    const cv::Rect around = cv::Rect(centred_at(centre_of(lines[i]), lines[i].size() + cv::Size2f(2, 2) * lines[i].height)) &
-                            cv::Rect({}, page.picture().size());
+    const cv::Rect around =
+        cv::Rect(centred_at(centre_of(lines[i]), lines[i].size() + cv::Size2f(2, 2) * lines[i].height)) &
+        cv::Rect({}, page.picture().size());
     Picture turned;
     cv::flip(page.picture()(around), turned, -1);
     balance += static_cast<int>(is_clear_figure(page.picture(), lines[i])) -

@@ -86,7 +86,8 @@ class InsetFinder {
     const std::vector<int> sides = columns_.long_rows(narrowest_);
     for (const int left : sides) {
       for (const int right : sides) {
-        if (right - left >= narrowest_ && static_cast<float>(right - left) <= kWidestInset * static_cast<float>(size_.width)) {
+        if (right - left >= narrowest_ &&
+            static_cast<float>(right - left) <= kWidestInset * static_cast<float>(size_.width)) {
           add_between(left, right, insets);
         }
       }
@@ -127,7 +128,8 @@ class InsetFinder {
     if (sides_support(left, right, top, foot) < kWeakestSide) return std::nullopt;
     // A card's corner takes a tenth of its width, and a chat's or a window's much less.
     const int corner = std::max(2, area.width / 12);
-    if (std::min(sides_support(left, right, top, top + corner), sides_support(left, right, foot - corner, foot)) < 0.45F) {
+    if (std::min(sides_support(left, right, top, top + corner), sides_support(left, right, foot - corner, foot)) <
+        0.45F) {
       return std::nullopt;
     }
     const auto is_square = [&](int x, int y) {
@@ -135,7 +137,8 @@ class InsetFinder {
       const int row = y == top ? y : y - 1;
       return columns_.support(x, row, row + 1) > 0 && rows_.support(y, column, column + 1) > 0;
     };
-    return Inset{area, is_square(left, top) && is_square(right, top) && is_square(left, foot) && is_square(right, foot)};
+    return Inset{area,
+                 is_square(left, top) && is_square(right, top) && is_square(left, foot) && is_square(right, foot)};
   }
 
   cv::Size size_;
@@ -153,7 +156,8 @@ bool may_be_game(const Picture& sample, const cv::Mat1b& changes) {
     return contrast(pixel, {pixel[1], pixel[2], pixel[0]}) >= kFaintestColour;
   });
   const auto all = static_cast<double>(sample.total());
-  return static_cast<double>(coloured) > kLeastColoured * all && cv::countNonZero(changes > kFaintestColour) > kLeastDetail * all;
+  return static_cast<double>(coloured) > kLeastColoured * all &&
+         cv::countNonZero(changes > kFaintestColour) > kLeastDetail * all;
 }
 
 // The game's popups are nearly as wide as its page, and lie on a blur of it. A window's edge is of one colour.
@@ -163,7 +167,8 @@ bool may_be_popup(const Picture& sample, const cv::Rect& area) {
   if (area.width < kNarrowestPopup * sample.cols) return false;
   const Picture margin = sample.col(area.x > sample.cols - area.br().x ? area.x / 2 : (area.br().x + sample.cols) / 2);
   const cv::Vec3b middle = margin(area.y + area.height / 2);
-  const auto same = std::count_if(margin.begin(), margin.end(), [&](const cv::Vec3b& pixel) { return contrast(pixel, middle) <= kSameColour; });
+  const auto same = std::count_if(margin.begin(), margin.end(),
+                                  [&](const cv::Vec3b& pixel) { return contrast(pixel, middle) <= kSameColour; });
   return 5 * same < 4 * sample.rows;
 }
 
@@ -171,8 +176,9 @@ bool may_be_popup(const Picture& sample, const cv::Rect& area) {
 bool reaches_both_sides(const cv::Mat1b& page) {
   constexpr double kLeastPage = 0.2;
   const int margin = std::max(1, cvRound((1 - kWidestInset) * static_cast<float>(page.cols)));
-  return 5 * page.cols < 4 * page.rows && std::min(cv::mean(page.colRange(0, margin))[0],
-                                          cv::mean(page.colRange(page.cols - margin, page.cols))[0]) > kLeastPage * 255;
+  return 5 * page.cols < 4 * page.rows &&
+         std::min(cv::mean(page.colRange(0, margin))[0], cv::mean(page.colRange(page.cols - margin, page.cols))[0]) >
+             kLeastPage * 255;
 }
 
 // The sample places each side between two of its pixels. This finds it among the picture's.

@@ -93,11 +93,13 @@ class EdgeGauge {
     for (int i = kLeftOut; i < kPoints + kLeftOut; ++i) {
       const int along = static_cast<int>(trace.ys.size()) * i / (kPoints + 2 * kLeftOut - 1);
       const int x = (trace.first_x + along) * step_;
-      points.emplace_back(x - size_.width / 2.0, edge_near(x, trace.ys[along] * step_, trace.sign) - size_.height / 2.0, 1);
+      points.emplace_back(x - size_.width / 2.0, edge_near(x, trace.ys[along] * step_, trace.sign) - size_.height / 2.0,
+                          1);
     }
     const auto drop_beyond = [&](double most) {
       const Line line = line_through(points);
-      std::erase_if(points, [&](const cv::Point3d& at) { return std::abs(line.offset + line.slope * at.x - at.y) > most; });
+      std::erase_if(points,
+                    [&](const cv::Point3d& at) { return std::abs(line.offset + line.slope * at.x - at.y) > most; });
       return 4 * std::ssize(points) >= 3 * kPoints;
     };
     if (!drop_beyond(0.5 + step_ / 3.0) || !drop_beyond(0.3 + step_ / 10.0)) return std::nullopt;
@@ -236,7 +238,8 @@ std::optional<Picture> straightened(const Picture& picture, const Sample& sample
   // The first two columns are the points in which the two fans meet.
   const cv::Matx33d meeting(1, down.slope, 0, across.slope, 1, 0, -across.spread, -down.spread, 1);
   if (cv::determinant(meeting) < 1 - kMostForeshortening) return std::nullopt;
-  return warped(picture, meeting * cv::Matx33d::diag({1 / std::hypot(1, across.slope), 1 / std::hypot(1, down.slope), 1}));
+  return warped(picture,
+                meeting * cv::Matx33d::diag({1 / std::hypot(1, across.slope), 1 / std::hypot(1, down.slope), 1}));
 }
 
 }  // namespace shardwise::ocr

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ocr/art/boxes.h"
+#include "ocr/art/colours.h"
 #include "ocr/median.h"
 #include "ocr/tables/readers.h"
 
@@ -30,8 +31,10 @@ std::optional<float> stretch_of_troop_list(const Page& page) {
     for (const Frame& other : badges) {
       const cv::Point2f apart = other.anchor() - badge.anchor();
       const cv::Point2f widths(apart.x / pitch.x, apart.y / pitch.y);
-      if (std::abs(apart.y) < badge.length(kSlack) && is_possible(widths.x / badge.area.width)) across.push_back(widths.x);
-      if (std::abs(apart.x) < badge.length(kSlack) && is_possible(widths.y / badge.area.width)) down.push_back(widths.y);
+      if (std::abs(apart.y) < badge.length(kSlack) && is_possible(widths.x / badge.area.width))
+        across.push_back(widths.x);
+      if (std::abs(apart.x) < badge.length(kSlack) && is_possible(widths.y / badge.area.width))
+        down.push_back(widths.y);
     }
   }
   if (across.empty() || down.empty()) return std::nullopt;
@@ -44,15 +47,28 @@ struct Vote {
   bool is_card = false;
 };
 
+// Height over width. Any side of a portrait's outline but its foot may be the outside of its white rim.
+float aspect_within_rim(const Picture& picture, const Area& box) {
+  constexpr float kRim = 0.066F;  // of the portrait
+  constexpr int kDullestWhite = 215;
+  const auto rim_at = [&](const Area& side) {
+    const art::Colour colour = art::median_colour(picture, part_of(box, side));
+    return std::min({colour[0], colour[1], colour[2]}) > kDullestWhite ? kRim : 0;
+  };
+  return box.height / (1 + rim_at({0.35F, 0.02F, 0.5F, 0.015F})) /
+         (box.width / (1 + rim_at({0.02F, 0.35F, 0.015F, 0.4F}) + rim_at({0.965F, 0.35F, 0.015F, 0.4F})));
+}
+
 std::vector<Vote> votes_of_boxes(const Page& page) {
   constexpr float kSmallest = 0.06F;  // of the page's width
   constexpr float kLargestCard = 0.3F;
   const float width = page_width(page.picture());
   const float widest = is_wider_than_phone(page.picture()) ? 2 * width : kLargestCard * width;
   std::vector<Vote> votes;
-  for (const Area& box : art::best_apart(page.boxes(), [&](const Area& one) { return one.width > kSmallest * width && one.width < widest; })) {
+  for (const Area& box : art::best_apart(
+           page.boxes(), [&](const Area& one) { return one.width > kSmallest * width && one.width < widest; })) {
     for (const float aspect : {1.F, layouts().card.aspect}) {
-      const float stretch = box.height / box.width / aspect;
+      const float stretch = (aspect > 1 ? box.height / box.width : aspect_within_rim(page.picture(), box)) / aspect;
       if (is_possible(stretch)) votes.push_back({stretch, box.area(), aspect > 1});
     }
   }
@@ -88,7 +104,8 @@ std::vector<float> likely_stretches(const Page& page, bool may_be_troop_list) {
   std::vector<float> stretches;
   for (const Vote& group : groups) {
     // Buttons and empty slots have shapes of their own, so the game's proportions need less support than any other.
-    if (stretches.size() == kMost || group.weight < std::max(2 * votes_near(votes, 1).weight, groups[0].weight / 3)) break;
+    if (stretches.size() == kMost || group.weight < std::max(2 * votes_near(votes, 1).weight, groups[0].weight / 3))
+      break;
     const auto is_near = [&](float other) { return std::abs(group.stretch / other - 1) < kBoxSlack; };
     if (!is_near(1) && std::ranges::none_of(stretches, is_near)) stretches.push_back(group.stretch);
   }

@@ -62,7 +62,8 @@ std::optional<TablePlace> table_at(const Page& page, const FacingColumns& column
   if (!rows || rows->found < kFewestRows || std::abs(rows->pitch / expected - 1) > kPitchSlack) return std::nullopt;
   // The near columns of two reports that lie side by side face each other too, but across no label.
   const auto labelled = std::ranges::count_if(ys, [&](float y) {
-    const std::optional<Phrase> label = page.phrase_in(centred_at({columns.middle(), y}, {columns.apart() / 3, rows->pitch}));
+    const std::optional<Phrase> label =
+        page.phrase_in(centred_at({columns.middle(), y}, {columns.apart() / 3, rows->pitch}));
     return label && label->line.width > columns.apart() / 6;
   });
   if (2 * labelled < std::ssize(ys)) return std::nullopt;
@@ -119,8 +120,9 @@ std::vector<cv::Rect> parts_around(const std::vector<TablePlace>& tables, cv::Si
   if (next == tables.end()) return {};
   // The buttons below the upper table stay with it, unless the lower one's tiles come first.
   const TablePlace& upper = next[-1];
-  const int top = cvRound(std::max(upper.last_y + upper.pitch / 2,
-                                   std::min(upper.last_y + kRowsOfTiles * upper.pitch, next->first_y - kRowsOfTiles * next->pitch)));
+  const int top =
+      cvRound(std::max(upper.last_y + upper.pitch / 2, std::min(upper.last_y + kRowsOfTiles * upper.pitch,
+                                                                next->first_y - kRowsOfTiles * next->pitch)));
   if (top <= 0 || top >= size.height) return {};
   return {{0, 0, size.width, top}, {0, top, size.width, size.height - top}};
 }

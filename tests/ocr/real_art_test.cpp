@@ -122,6 +122,7 @@ TEST(RealArt, CardsDimmedBehindAPopupAreNotRead) {
   REQUIRE_SHARED();
   for (const char* name : {kDeploy, kRoster, kPicker}) {
     const Picture dimmed = Capture(name).picture * 0.4;
+    dimmed.rowRange(dimmed.rows * 3 / 4, dimmed.rows * 7 / 8) = cv::Vec3b::all(255);
     EXPECT_EQ(kind_of(read_picture(dimmed)), Screen::Other) << name;
   }
 }
@@ -264,8 +265,9 @@ TEST(RealArt, NoCropOfAnySizeUpsetsTheReaders) {
       const cv::Point first(random.uniform(0, phone.cols), random.uniform(0, phone.rows));
       const cv::Rect kept(
           first, cv::Point(random.uniform(first.x, phone.cols), random.uniform(first.y, phone.rows)) + cv::Point(1, 1));
-      for (const auto& [key, is_extra, seen] : values_in(read_picture(phone(kept)))) {
-        EXPECT_EQ(rect_of(seen.box) & cv::Rect({}, kept.size()), rect_of(seen.box)) << name << kept;
+      const RestoredPicture restored = restore_and_read(phone(kept));
+      for (const auto& [key, is_extra, seen] : values_in(restored.reading)) {
+        EXPECT_EQ(rect_of(seen.box) & cv::Rect({}, restored.shown.size()), rect_of(seen.box)) << name << kept;
       }
     }
   }
