@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <span>
+#include <initializer_list>
+#include <iterator>
 
 #include "account/notation.h"
 #include "report/template.h"
+#include "support/text.h"
 
 namespace shardwise {
 namespace {
@@ -14,10 +16,19 @@ namespace {
 // Longer than any figure or range of figures.
 constexpr std::size_t kSentenceLength = 28;
 
-Json section_json(const Section& section) {
-  return Json::object({{"title", section.title},
-                       {"lines", Json::array(section.lines)},
-                       {"table", Json::array(table_lines(section.table))}});
+// The parts that are there, with a space between them.
+std::string joined(std::initializer_list<std::string> parts) {
+  std::string text;
+  for (const std::string& part : parts) text += (text.empty() || part.empty() ? "" : " ") + part;
+  return text;
+}
+
+// A title and the lines under it, after an empty line. Nothing without lines.
+std::string block(const std::string& title, const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) text += line.empty() ? "" : "  " + printable(line) + "\n";
+  if (text.empty()) return text;
+  return "\n" + (title.empty() ? "" : printable(title) + "\n") + text;
 }
 
 }  // namespace
@@ -40,18 +51,26 @@ std::vector<std::string> table_lines(const WordTable& table) {
 }
 
 std::string terminal_text(const Words& words, const std::function<std::string(const Question&)>& hint) {
-  const auto question_json = [&](const Question& question) { return to_json(question).set("hint", hint(question)); };
-  const std::span questions(words.questions);
-  const std::size_t first = std::min<std::size_t>(1, questions.size());
-  return render("page/words.txt",
-                Json::object({{"warnings", Json::array(words.warnings)},
-                              {"headline", words.headline},
-                              {"first_question", Json::array(questions.first(first), question_json)},
-                              {"answer", Json::array(words.lines)},
-                              {"chat", Json::array(split_at(words.chat, "\n"))},
-                              {"sections", Json::array(words.sections, section_json)},
-                              {"other_questions", Json::array(questions.subspan(first), question_json)},
-                              {"assumed", Json::array(words.assumed)}}));
+  std::string text;
+  for (const std::string& warning : words.warnings) text += "! " + printable(warning) + "\n";
+  text += printable(words.headline) + "\n";
+  std::vector<std::string> other_questions;
+  for (const Question& question : words.questions) {
+    if (&question != &words.questions.front()) {
+      other_questions.push_back(joined({question.text, question.why, hint(question)}));
+    } else {
+      const std::string how = joined({question.screenshot, hint(question)});
+      text += "\n" + printable(joined({say("answer.find_out_first"), question.text, question.why})) + "\n";
+      if (!how.empty()) text += "  " + printable(how) + "\n";
+    }
+  }
+  text += block("", words.lines) + block(say("answer.to_paste"), split_at(words.chat, "\n"));
+  for (const Section& section : words.sections) {
+    std::vector<std::string> lines = section.lines;
+    std::ranges::copy(table_lines(section.table), std::back_inserter(lines));
+    text += block(section.title, lines);
+  }
+  return text + block(say("answer.also_unknown"), other_questions) + block(say("answer.assumed"), words.assumed);
 }
 
 }  // namespace shardwise

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "account/account.h"
-#include "engine/rolled/monte_carlo.h"
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "search/result.h"
 
 namespace shardwise {
@@ -11,17 +13,17 @@ inline constexpr int kDefaultShown = 10;
 inline constexpr int kMaxShown = 50;
 inline constexpr int kMaxSearchTrials = 20'000;
 
-struct TrialPlan {
-  int trials = kDefaultTrials;  // the least behind a win rate that is shown
-  std::uint64_t seed = kDefaultSeed;
-  Percent safe_share = kDefaultSafeShare;
-};
-
 // What `counter` or `defend` is asked.
 struct SearchRequest {
   Holdings holdings;
+  // In place of the account, a side whose heroes and bonuses are settled, so that only its split is open. Several are
+  // what it may be, the likeliest first.
+  std::vector<Fighter> given;
   Role role = Role::Rally;
   Troops troops;
+  TroopLimits limits;  // they must leave room for `troops`
+  BuffSizes buffs;
+  BuffSizes penalties_suffered;
   std::vector<Enemy> enemies;   // a lineup is as good as it is against the worst of them
   std::vector<Joiner> joiners;  // whom allies can bring, each any number of times
   std::vector<HeroId> pinned;   // must lead
@@ -29,14 +31,27 @@ struct SearchRequest {
   Rules rules;
   TrialPlan plan;
   std::size_t shown = kDefaultShown;
-  std::vector<std::string> assumptions;  // about the player's side, as whole sentences
 
   Side own_side() const { return role == Role::Defender ? Side::Defender : Side::Attacker; }
-  Battle battle_of(const Deployment& lineup, const Enemy& enemy) const;
-  Fighter fighter_of(const Deployment& lineup) const;
+
+  // Within the limits.
+  ByClass<Troops> troops_at(const Split& split) const;
+  Split possible(const Split& split) const;
+  std::vector<SplitFight> fights_at(const std::vector<Split>& splits) const;
+
+  Fighter fighter_of(const Deployment& lineup, std::size_t variant = 0) const;
+  // The request and the enemy must outlive the set.
+  BattleSet battles_of(const Deployment& lineup, const Enemy& enemy) const;
+  // Of the enemy with the most.
+  std::size_t most_battles() const;
 };
 
-// What the account assumes, as whole sentences, less what bears on shards alone.
-std::vector<std::string> assumptions_about_fights(const Account& account);
+Enemy make_enemy(std::string name, FightSource source, KnownArmy known, const ArmySetting& setting);
+
+// The same request, with every enemy this many times as large.
+SearchRequest with_larger_enemies(SearchRequest request, double scale);
+
+// Against the worst enemy.
+FightOdds odds_of(const SearchRequest& request, const Deployment& lineup, int trials);
 
 }  // namespace shardwise

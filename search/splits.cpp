@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::int64_t kSplitsPerTask = 16'384;
 constexpr std::size_t kSplitsPerBatch = 512;
-constexpr std::int64_t kScoutingRows = 32;
+constexpr std::int64_t kCoarseRows = 32;
 // Single precision is trusted to this share of the larger army, plus a few troops. A narrow win is where the margin
 // is steepest, so the same error counts for more there.
 constexpr double kSlackTroops = 8;
@@ -84,9 +84,9 @@ Matchup compile_for_splits(Battle battle, const Rules& rules) {
   return matchup;
 }
 
-class Surveyor {
+class SplitFighter {
  public:
-  Surveyor(const Battle& battle, const Rules& rules)
+  SplitFighter(const Battle& battle, const Rules& rules)
       : battle_(battle),
         rules_(rules),
         matchup_(compile_for_splits(battle, rules)),
@@ -148,25 +148,26 @@ void check_size(Troops march, Troops step) {
   if (size <= kMaxSplits) return;
   Troops fitting = step;
   while (Grid(march, fitting).size() > kMaxSplits) ++fitting.value;
-  throw InputError(fmt::format("a step of {} gives {} splits of {} troops, and the limit is {}: use --step {} or more",
-                               step.value, grouped(size), grouped(march.value), grouped(kMaxSplits), fitting.value));
+  throw InputError(
+      fmt::format("a step of {} gives {} splits of {} troops, and the limit is {}: take a step of {} or more",
+                  step.value, grouped(size), grouped(march.value), grouped(kMaxSplits), fitting.value));
 }
 
 // The best of a few of the grid's own splits, which the survey then need only beat.
-Tally scout(const Surveyor& surveyor, RateTable& table, Troops march, Troops step) {
-  const Grid coarse(march, {step.value * (march.value / step.value / kScoutingRows + 1)});
+Tally coarse_best(const SplitFighter& fighter, RateTable& table, Troops march, Troops step) {
+  const Grid coarse(march, {step.value * (march.value / step.value / kCoarseRows + 1)});
   std::vector<SplitFight> fights(coarse.size());
   coarse.fill(0, fights);
-  surveyor.fight_exactly(table, fights);
+  fighter.fight_exactly(table, fights);
   Tally tally;
   for (const SplitFight& fight : fights) tally.offer(fight);
   return tally;
 }
 
-std::vector<MapPoint> map_of(const Surveyor& surveyor, RateTable& table, Troops march) {
+std::vector<MapPoint> map_of(const SplitFighter& fighter, RateTable& table, Troops march) {
   const std::vector<Split> splits = split_grid(kMapStepPercent);
   std::vector<SplitFight> fights = fights_of(march, splits);
-  surveyor.fight_exactly(table, fights);
+  fighter.fight_exactly(table, fights);
   std::vector<MapPoint> map(splits.size());
   for (std::size_t i = 0; i < map.size(); ++i) map[i] = {splits[i], std::llround(fights[i].margin)};
   return map;
@@ -183,20 +184,20 @@ SplitSurvey survey_splits(const Battle& battle, std::optional<Troops> step, cons
   }
   survey.given = {troops_of(battle.attacker), std::llround(fight_expected(compile(battle, rules)).margin())};
 
-  const Surveyor surveyor(battle, rules);
-  RateTable table = surveyor.new_table();
-  survey.map = map_of(surveyor, table, survey.march);
-  Tally total = scout(surveyor, table, survey.march, survey.step);
+  const SplitFighter fighter(battle, rules);
+  RateTable table = fighter.new_table();
+  survey.map = map_of(fighter, table, survey.march);
+  Tally total = coarse_best(fighter, table, survey.march, survey.step);
   const double margin_to_beat = total.best.margin;
 
   const Grid grid(survey.march, survey.step);
   std::mutex mutex;
-  progress.begin("Fighting splits", grid.size());
+  progress.begin("splits", grid.size());
   parallel_for((grid.size() + kSplitsPerTask - 1) / kSplitsPerTask, [&](std::size_t task) {
     if (progress.stop_requested()) return;
     const std::int64_t first = static_cast<std::int64_t>(task) * kSplitsPerTask;
     const Tally tally =
-        surveyor.tally(table, grid, first, std::min(first + kSplitsPerTask, grid.size()), margin_to_beat);
+        fighter.tally(table, grid, first, std::min(first + kSplitsPerTask, grid.size()), margin_to_beat);
     progress.advance(tally.fought);
     const std::scoped_lock lock(mutex);
     total.fought += tally.fought;

@@ -10,9 +10,7 @@
 #include "account/fighter.h"
 #include "account/notation.h"
 #include "engine/expected/expected.h"
-#include "engine/rolled/trial_summary.h"
 #include "search/lineups/search.h"
-#include "search/showing.h"
 #include "search/troop_splits.h"
 #include "support/input_error.h"
 #include "support/text.h"
@@ -58,26 +56,13 @@ Fighter with_value(Fighter fighter, const SweepInput& input, double value) {
   return with_troops(std::move(fighter), troops);
 }
 
-std::string description_of(const SweepInput& input, Side side) {
-  if (input.is_of_hero())
-    return hero_of(input.hero).name + (input.quantity == Quantity::Stars ? "'s stars" : "'s widget");
-  return fmt::format("the {}'s {}{}", name_of(side),
-                     input.lines == LineSet::all() ? "" : std::string(name_of(input.lines.front())) + " ",
-                     input.quantity == Quantity::TroopCount ? "troops" : std::string(name_of(input.stat)) + " bonus");
-}
-
-std::string label_of(Quantity quantity, double value) {
-  if (quantity == Quantity::Bonus) return fmt::format("{:+g}%", value);
-  return quantity == Quantity::Stars ? stars_text({static_cast<int>(value)}) : grouped(std::llround(value));
-}
-
-double parse_end(std::string_view option, const std::string& typed, const SweepInput& input) try {
+double parse_end(std::string_view end, const std::string& typed, const SweepInput& input) try {
   if (input.quantity == Quantity::Bonus) return parse_percent(typed, kLeastBonus, kMostBonus);
   if (input.quantity == Quantity::Stars) return parse_stars(typed).value;
   if (input.quantity == Quantity::HeroWidget) return parse_count(typed, 0, WidgetLevel::kMax);
   return parse_count(typed, input.lines == LineSet::all() ? 1 : 0, Troops::kMax);
 } catch (const InputError& error) {
-  throw InputError(fmt::format("{}: {}", option, error.what()));
+  throw InputError(fmt::format("the sweep's {} value: {}", end, error.what()));
 }
 
 Interval usual_range(Quantity quantity, double present) {
@@ -89,11 +74,11 @@ Interval usual_range(Quantity quantity, double present) {
 
 std::vector<double> values_for(const SweepInput& input, const SweepRange& range, double present) {
   Interval ends = usual_range(input.quantity, present);
-  if (!range.from.empty()) ends.low = parse_end("--from", range.from, input);
-  if (!range.to.empty()) ends.high = parse_end("--to", range.to, input);
+  if (!range.from.empty()) ends.low = parse_end("first", range.from, input);
+  if (!range.to.empty()) ends.high = parse_end("last", range.to, input);
   if (ends.low >= ends.high) {
-    throw InputError(fmt::format("the sweep would run from {} to {}; give a --from that is below --to",
-                                 label_of(input.quantity, ends.low), label_of(input.quantity, ends.high)));
+    throw InputError(
+        fmt::format("the sweep's first value, {:.10g}, must be below its last, {:.10g}", ends.low, ends.high));
   }
   const std::int64_t points = range.points.value_or(input.is_of_hero() ? kMaxSweepPoints : kDefaultPoints);
   const double per_unit = input.quantity == Quantity::Bonus ? 10 : 1;  // a report shows one decimal
@@ -106,76 +91,84 @@ std::vector<double> values_for(const SweepInput& input, const SweepRange& range,
   return values;
 }
 
-SweepPoint point_at(double value, const Battle& battle, const SweepRequest& asked) {
+SweepPoint point_at(double value, const PossibleFights& fights, const SweepRequest& asked) {
   for (const Side side : kEvery<Side>) {
-    if (total_of(troops_of(battle[side])) == Troops{}) throw InputError("--from: that leaves an army without troops");
+    if (total_of(troops_of(fights.shown[side])) == Troops{}) {
+      throw InputError("the sweep's first value leaves an army without troops");
+    }
   }
-  const Matchup matchup = compile(battle, asked.rules);
-  std::vector<SearchTrial> trials;
-  for (const Outcome& outcome : run_trials(matchup, asked.plan.seed, asked.plan.trials))
-    trials.emplace_back(outcome, asked.own);
-  return {value, label_of(asked.input.quantity, value),
-          std::llround(SearchTrial(fight_expected(matchup), asked.own).margin()),
-          showing_of(trials, battle, asked.own, asked.plan.safe_share)};
+  const Outcome outcome = fight_expected(compile(fights.shown, asked.rules));
+  return {value, std::llround(outcome.left(fights.own) - outcome.left(enemy_of(fights.own))),
+          odds_of(set_of(fights.plausible, fights.own), asked.rules, asked.plan)};
 }
 
-Sweep sweep_from(double present, const std::function<Battle(double)>& battle_at, const SweepRequest& asked,
+Sweep sweep_from(Sweep sweep, const std::function<PossibleFights(double)>& fights_at, const SweepRequest& asked,
                  Progress& progress) {
-  Sweep sweep{description_of(asked.input, asked.input.side.value_or(asked.own)), asked.own, present};
-  const std::vector<double> values = values_for(asked.input, asked.range, present);
-  progress.begin("Sweeping", std::ssize(values));
+  const std::vector<double> values = values_for(asked.input, asked.range, sweep.present);
+  progress.begin("sweeping", std::ssize(values));
   for (const double value : values) {
     sweep.interrupted = !sweep.points.empty() && progress.stop_requested();
     if (sweep.interrupted) break;
-    SweepPoint point = point_at(value, battle_at(value), asked);
+    const SweepPoint point = point_at(value, fights_at(value), asked);
     if (!sweep.points.empty() && (point.margin > 0) != (sweep.points.back().margin > 0))
       sweep.turns.push_back(sweep.points.size());
-    sweep.points.push_back(std::move(point));
+    sweep.points.push_back(point);
     progress.advance();
   }
   return sweep;
 }
 
+PossibleFights fights_of(const SearchRequest& search, const Deployment& lineup) {
+  const BattleSet battles = search.battles_of(lineup, search.enemies.front());
+  PossibleFights fights{battles.own, battles.at(0)};
+  for (std::size_t i = 0; i < battles.size; ++i) fights.plausible.push_back(battles.at(i));
+  return fights;
+}
+
 Sweep sweep_hero(SearchRequest search, const Deployment& lineup, const SweepRequest& asked, Progress& progress) {
   AccountHero& hero = search.holdings.heroes.at(asked.input.hero);
   int& level = asked.input.quantity == Quantity::Stars ? hero.star_step.value : hero.widget.value;
-  const auto battle_at = [&](double value) {
+  const auto fights_at = [&](double value) {
     level = static_cast<int>(value);
-    return search.battle_of(lineup, search.enemies.front());
+    return fights_of(search, lineup);
   };
-  return sweep_from(level, battle_at, asked, progress);
+  return sweep_from({asked.input, search.own_side(), static_cast<double>(level)}, fights_at, asked, progress);
+}
+
+void check_heroes_can_vary(const SweepInput& input, bool has_account) {
+  if (input.is_of_hero() && !has_account) {
+    throw InputError(
+        "a battle does not say which part of its bonuses comes from stars or widgets; give an account, and the battle "
+        "as its enemy");
+  }
+  if (input.quantity == Quantity::HeroWidget && !hero_of(input.hero).widget) {
+    throw InputError(hero_of(input.hero).name + " has no widget");
+  }
 }
 
 }  // namespace
 
-Sweep sweep_battle(const Battle& battle, const SweepRequest& asked, Progress& progress) {
-  if (asked.input.is_of_hero()) {
-    throw InputError(
-        "--vary: a battle file does not say which part of its bonuses comes from stars or widgets; give an "
-        "account, and the battle file with --against");
-  }
-  const Side side = asked.input.side.value_or(asked.own);
-  const auto battle_at = [&](double value) {
-    Battle changed = battle;
-    changed[side] = with_value(battle[side], asked.input, value);
+Sweep sweep_fights(const PossibleFights& fights, const SweepRequest& asked, Progress& progress) {
+  check_heroes_can_vary(asked.input, false);
+  const Side side = asked.input.side.value_or(fights.own);
+  const auto fights_at = [&](double value) {
+    PossibleFights changed = fights;
+    changed.shown[side] = with_value(changed.shown[side], asked.input, value);
+    for (Battle& battle : changed.plausible) battle[side] = with_value(battle[side], asked.input, value);
     return changed;
   };
-  return sweep_from(value_in(battle[side], asked.input), battle_at, asked, progress);
+  return sweep_from({asked.input, fights.own, value_in(fights.shown[side], asked.input)}, fights_at, asked, progress);
 }
 
 Sweep sweep_account(SearchRequest search, const SweepRequest& asked, Progress& progress) {
   const SweepInput& input = asked.input;
-  if (input.quantity == Quantity::HeroWidget && !hero_of(input.hero).widget) {
-    throw InputError("--vary: " + hero_of(input.hero).name + " has no widget");
-  }
+  check_heroes_can_vary(input, search.given.empty());
   if (input.is_of_hero()) search.pinned.push_back(input.hero);
   search.shown = 1;
-  const RankedLineup best = search_lineups(search, progress).best.front();
-  Sweep sweep = input.is_of_hero() ? sweep_hero(search, best.lineup, asked, progress)
-                                   : sweep_battle(best.battle, asked, progress);
-  sweep.lineup = best.lineup;
-  sweep.assumptions = search.assumptions;
-  std::ranges::copy(search.enemies.front().assumptions, std::back_inserter(sweep.assumptions));
+  const Deployment best = search_lineups(search, progress).best.front().lineup;
+  Sweep sweep = input.is_of_hero() ? sweep_hero(search, best, asked, progress)
+                                   : sweep_fights(fights_of(search, best), asked, progress);
+  sweep.lineup = best;
   return sweep;
 }
 

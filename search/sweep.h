@@ -1,6 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "search/request.h"
+#include "search/review.h"
 #include "search/sweep_input.h"
 #include "support/progress.h"
 
@@ -15,7 +21,6 @@ struct SweepRange {
 };
 
 struct SweepRequest {
-  Side own = Side::Attacker;
   SweepInput input;
   SweepRange range;
   Rules rules;
@@ -23,25 +28,23 @@ struct SweepRequest {
 };
 
 struct SweepPoint {
-  double value = 0;  // per cent, troops, a star step or a widget level
-  std::string label;
+  double value = 0;         // per cent, troops, a star step or a widget level
   std::int64_t margin = 0;  // in expected mode: the side's survivors minus the enemy's
-  Showing showing;
+  FightOdds odds;
 };
 
 struct Sweep {
-  std::string input;           // "Zoe's stars"
+  SweepInput input;
   Side side = Side::Attacker;  // whose outcome is shown
   double present = 0;          // the input's value now
   std::optional<Deployment> lineup;
-  std::vector<std::string> assumptions;
   std::vector<SweepPoint> points;  // at least one, rising
   std::vector<std::size_t> turns;  // the points that win when the one before does not, or the reverse
   bool interrupted = false;
 };
 
 // These throw InputError for an input or a range that does not fit.
-Sweep sweep_battle(const Battle& battle, const SweepRequest& asked, Progress& progress);
+Sweep sweep_fights(const PossibleFights& fights, const SweepRequest& asked, Progress& progress);
 // Against the search's first enemy, with the lineup that is best today. A hero who is varied leads in it.
 Sweep sweep_account(SearchRequest search, const SweepRequest& asked, Progress& progress);
 

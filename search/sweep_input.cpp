@@ -37,7 +37,7 @@ SweepInput parse_sweep_input(std::string_view typed, Side player) {
   const std::optional<Stat> stat = word_as<Stat>(last == "defence" ? "defense" : last);
   if (next + 1 != words.size() || (!stat && last != "troops")) {
     throw InputError(fmt::format(
-        "--vary: \"{}\" is not an input; give [attacker.|defender.|enemy.][infantry.|cavalry.|archer.] with attack, "
+        "\"{}\" is not an input to vary; give [attacker.|defender.|enemy.][infantry.|cavalry.|archer.] with attack, "
         "defense, lethality, health or troops, or else HERO.stars or HERO.widget",
         printable(typed)));
   }

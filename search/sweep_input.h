@@ -8,6 +8,7 @@
 namespace shardwise {
 
 enum class Quantity { Bonus, TroopCount, Stars, HeroWidget };
+constexpr auto enum_names(Quantity /*tag*/) { return names("bonus", "troops", "stars", "widget"); }
 
 // The one input that a sweep varies.
 struct SweepInput {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "account/fighter.h"
 
@@ -31,6 +32,33 @@ ByClass<Troops> troops_of(const Fighter& fighter) {
 }
 
 Troops total_of(const ByClass<Troops>& troops) { return std::accumulate(troops.begin(), troops.end(), Troops{}); }
+
+Split split_of(const ByClass<Troops>& troops) {
+  Split split;
+  std::ranges::transform(divide_troops({100}, counts_of(troops)), split.begin(),
+                         [](Troops share) { return static_cast<int>(share.value); });
+  return split;
+}
+
+Troops most_within(const TroopLimits& limits, Troops wanted) {
+  Troops most;
+  for (const std::optional<Troops>& limit : limits) most += limit.value_or(wanted);
+  return std::min(most, wanted);
+}
+
+ByClass<Troops> within(const TroopLimits& limits, ByClass<Troops> troops) {
+  Troops lacking;
+  for (const TroopClass line : kEvery<TroopClass>) {
+    const Troops had = std::min(troops[line], limits[line].value_or(troops[line]));
+    lacking += std::exchange(troops[line], had) - had;
+  }
+  for (const TroopClass line : kEvery<TroopClass>) {
+    const Troops more = limits[line] ? std::min(lacking, *limits[line] - troops[line]) : lacking;
+    troops[line] += more;
+    lacking -= more;
+  }
+  return troops;
+}
 
 ByClass<double> counts_of(const ByClass<Troops>& troops) {
   ByClass<double> counts;

@@ -1,11 +1,11 @@
 // `counter` and `defend`: one search, from either side.
 #include <fmt/core.h>
 
-#include "cli/rules_options.h"
-#include "cli/search_options.h"
-#include "report/search/search_output.h"
-#include "report/search_page.h"
-#include "search/lineups/search.h"
+#include <filesystem>
+
+#include "app/battles.h"
+#include "cli/battle_options.h"
+#include "cli/files.h"
 
 namespace shardwise {
 namespace {
@@ -15,28 +15,29 @@ class LineupSearch final : public Command {
  public:
   void declare(Options& options) override {
     options.text("SOURCE", source_, "A folder of screenshots, or an account file", Options::Need::Required);
-    search_.declare(options, Options::Need::Required);
+    search_.declare(options, false);
     options.count("--top", shown_, 1, kMaxShown, fmt::format("How many lineups to show (default {})", kDefaultShown));
-    options.text("-o,--out", out_, fmt::format("Also write {} to this folder", kPage));
+    options.text("-o,--out", out_,
+                 fmt::format("Also write {}.html to this folder", Own == Side::Attacker ? "counter" : "defend"));
+    options.text("--save", battle_, "Write the best lineup's fight to this battle file");
   }
 
   int run(const Invocation& invocation) override {
-    SearchRequest request = search_.request(source_, Own, invocation.context);
-    request.shown = shown_.value_or(kDefaultShown);
-    const SearchResult result = search_lineups(request, invocation.context.progress);
-    fmt::print("{}",
-               invocation.json ? to_json(result).set("rules", to_json(result.rules)).pretty() : search_text(result));
-    if (!out_.empty()) save_as(std::filesystem::path(out_) / kPage, search_page(result));
+    const app::LineupRequest request{search_.input(source_, Own == Side::Defender), search_.rules(), search_.plan(),
+                                     static_cast<std::size_t>(shown_.value_or(kDefaultShown)), !out_.empty()};
+    const auto answer = print_or_ask(invocation, [&] { return app::best_lineups(request, invocation.context); });
+    if (!answer) return 1;
+    save_if_asked(battle_, answer->files, 0);
+    if (request.with_page) save_as(std::filesystem::path(out_) / answer->files.back().name, answer->files.back().bytes);
     return 0;
   }
 
  private:
-  static constexpr std::string_view kPage = Own == Side::Attacker ? "counter.html" : "defend.html";
-
   std::string source_;
   SearchOptions search_;
   std::optional<std::int64_t> shown_;
   std::string out_;
+  std::string battle_;
 };
 
 const Registered<LineupSearch<Side::Attacker>> kCounter(

@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
 #include "account/notation.h"
+#include "app/battles.h"
+#include "cli/battle_options.h"
+#include "cli/files.h"
 #include "cli/rules_options.h"
-#include "report/battles/views.h"
-#include "support/files.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -12,7 +13,11 @@ namespace {
 class Fight final : public Command {
  public:
   void declare(Options& options) override {
-    options.text("BATTLE", file_, "A battle file (docs/battles.md)", Options::Need::Required);
+    options.text("BATTLE", file_, "A battle file, a report's screenshot, or a folder of one report's screenshots",
+                 Options::Need::Required);
+    declare_fight(options, input_);
+    options.text("--save", saved_,
+                 "Write the battle to this file; with a Battle Overview it is a record for `validate`");
     options.flag("--monte-carlo", monte_carlo_, "Roll the chance skills many times, for the odds of winning");
     options.count("--trials", trials_, 1, kMaxTrials,
                   fmt::format("Monte Carlo with this many fights (default {})", kDefaultTrials));
@@ -33,10 +38,11 @@ class Fight final : public Command {
 
   int run(const Invocation& invocation) override {
     choose_mode();
-    const FightResult result =
-        fight(read_battle(JsonInput::parse(read_file(file_), printable(file_))), rules_, options_);
-    fmt::print("{}", invocation.json ? to_json(result).set("rules", to_json(rules_)).pretty()
-                                     : fight_text(result, describe(rules_)));
+    input_.source = open_source(file_);
+    const auto answer =
+        print_or_ask(invocation, [&] { return app::fight({input_, rules_, options_}, invocation.context); });
+    if (!answer) return 1;
+    save_if_asked(saved_, answer->files, 0);
     return 0;
   }
 
@@ -54,6 +60,8 @@ class Fight final : public Command {
   }
 
   std::string file_;
+  app::FightInput input_;
+  std::string saved_;
   bool monte_carlo_ = false;
   std::optional<std::int64_t> trials_;
   std::optional<std::int64_t> seed_;

@@ -1,10 +1,9 @@
 #include <fmt/core.h>
 
+#include "app/battles.h"
+#include "cli/battle_options.h"
+#include "cli/files.h"
 #include "cli/rules_options.h"
-#include "report/battles/views.h"
-#include "support/files.h"
-#include "support/input_error.h"
-#include "support/text.h"
 
 namespace shardwise {
 namespace {
@@ -14,27 +13,29 @@ constexpr std::int64_t kMaxValidationTrials = 100'000;
 class Validate final : public Command {
  public:
   void declare(Options& options) override {
-    options.text("FILE", file_, "Battles with what the game reported, one a line (docs/battles.md)",
-                 Options::Need::Required);
+    options.text(
+        "FILE", file_,
+        "Battles with what the game reported, one a line (docs/battles.md); or a folder of reports' screenshots",
+        Options::Need::Required);
     options.count("--trials", trials_, 1, kMaxValidationTrials,
                   fmt::format("Fights for a report with luck and no seed (default {})", kValidationTrials));
     options.count("--seed", seed_, 0, kMaxSeed, fmt::format("The seed of those fights (default {})", kDefaultSeed));
-    declare_rules(options, rules_);
+    declare_typed_values(options, request_.input.typed, true);
+    options.text("--save", saved_, "Write the reports to this file as records, to keep or to share");
+    declare_rules(options, request_.rules);
   }
 
   int run(const Invocation& invocation) override {
-    const auto [records, refusals] = read_records(read_file(file_), printable(file_));
-    for (const std::string& refusal : refusals) fmt::print(stderr, "Skipped {}\n", refusal);
-    if (records.empty()) throw InputError(printable(file_) + ": there is no usable battle in it");
-    const Validation validation =
-        validate(records, rules_, trials_.value_or(kValidationTrials), seed_.value_or(kDefaultSeed));
-    if (invocation.json) {
-      fmt::print("{}",
-                 to_json(validation).set("skipped", Json::array(refusals)).set("rules", to_json(rules_)).pretty());
-      return 0;
+    request_.input.source = open_source(file_);
+    const app::TypedFight& typed = request_.input.typed;
+    if (!app::holds_pictures(request_.input.source) && !(typed.own.empty() && typed.enemy.empty())) {
+      throw UsageError("--own and --enemy are for screenshots; a record says all itself");
     }
-    fmt::print("{}", validation_text(validation, describe(rules_)));
-    if (!refusals.empty()) fmt::print("\nLines that could not be used: {}\n", refusals.size());
+    request_.trials = trials_.value_or(kValidationTrials);
+    request_.seed = seed_.value_or(kDefaultSeed);
+    const app::Answer answer = app::validate(request_, invocation.context);
+    invocation.print(answer);
+    save_if_asked(saved_, answer.files, 0);
     return 0;
   }
 
@@ -42,7 +43,8 @@ class Validate final : public Command {
   std::string file_;
   std::optional<std::int64_t> trials_;
   std::optional<std::int64_t> seed_;
-  Rules rules_;
+  std::string saved_;
+  app::ValidateRequest request_;
 };
 
 const Registered<Validate> kValidate({"validate", CommandGroup::Rules,

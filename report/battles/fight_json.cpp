@@ -15,8 +15,6 @@ Json troops_json(const ByClass<double>& troops) {
   return json;
 }
 
-Json interval_json(const Interval& interval) { return Json::array(std::array{interval.low, interval.high}); }
-
 void add_tallies(Json& json, const Tallies& tallies) {
   Json triggers = Json::object();
   Json kills = Json::object();
@@ -49,7 +47,7 @@ Json rounds_json(const BattleLog& log) {
 }
 
 void add_odds(Json& json, const SideSummary& odds) {
-  json.set("win_rate", odds.win_rate).set("win_rate_interval", interval_json(odds.win_rate_interval));
+  json.set("win_rate", odds.win_rate).set("win_rate_interval", to_json(odds.win_rate_interval));
 }
 
 Json side_json(const FightResult& result, Side side) {
@@ -80,6 +78,24 @@ Json to_json(const Spread& spread) {
                        {"median", figure(spread.median)},
                        {"p95", figure(spread.likely.high)},
                        {"highest", figure(spread.highest)}});
+}
+
+Json to_json(const Review& review) {
+  const RankedLineup& best = review.best_split;
+  Json json = to_json(review.odds)
+                  .set("best_split", Json::object({{"split", best.lineup.split},
+                                                   {"troops", best.troops},
+                                                   {"is_improvement", review.is_improvement}})
+                                         .merge(to_json(best.odds)));
+  const std::optional<Hindsight>& seen = review.hindsight;
+  if (!seen) return json.set("happened", Json());
+  return json.set("happened", Json::object({{"won", seen->won},
+                                            {"losses", figure(seen->losses.own)},
+                                            {"enemy_losses", figure(seen->losses.enemy)},
+                                            {"likely_losses", to_json(seen->likely_own_losses)},
+                                            {"likely_enemy_losses", to_json(seen->likely_enemy_losses)},
+                                            {"share_no_better", seen->share_no_better},
+                                            {"share_no_worse", seen->share_no_worse}}));
 }
 
 Json to_json(const FightResult& result) {

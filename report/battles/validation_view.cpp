@@ -1,53 +1,77 @@
 #include <fmt/core.h>
 
-#include "game/wording.h"
+#include <cmath>
+#include <utility>
+
 #include "report/battles/views.h"
+#include "report/template.h"
 #include "support/text.h"
 
 namespace shardwise {
 namespace {
 
-std::string deterministic_text(const Validation& validation) {
-  const ValidationTotals& totals = validation.totals;
-  std::string text = fmt::format(
-      "\nBattles without luck: {} of {} within {:g} troops, {} exact, {} with the wrong winner, worst error {}\n",
-      totals.close, validation.deterministic.size(), kCloseTroops, totals.exact, totals.wrong_winners,
-      troops_text(totals.worst_error));
-  for (const DeterministicCheck& check : validation.deterministic) {
-    if (check.close()) continue;
-    text += fmt::format("  {}: attacker minus defender survivors {} in the game, {} here\n", check.id,
-                        troops_text(check.observed_margin), troops_text(check.margin));
-  }
-  return text;
+void add_if_any(Words& words, Section section) {
+  if (!section.lines.empty() || !section.table.rows.empty()) words.sections.push_back(std::move(section));
 }
 
-std::string seeded_text(const Validation& validation) {
-  std::string text = fmt::format("\nReports with the game's seed: {} of {} exact, in survivors and trigger counts\n",
-                                 validation.totals.exact_replays, validation.seeded.size());
+void add_deterministic(Words& words, const Validation& validation) {
+  const ValidationTotals& totals = validation.totals;
+  words.lines.push_back(
+      say("fight.validation.no_luck.summary", Json::object({{"close", totals.close},
+                                                            {"count", validation.deterministic.size()},
+                                                            {"slack", troops_text(kCloseTroops)},
+                                                            {"exact", totals.exact},
+                                                            {"wrong", totals.wrong_winners},
+                                                            {"worst", troops_text(totals.worst_error)}})));
+  Section misses{say("fight.validation.no_luck.title")};
+  for (const DeterministicCheck& check : validation.deterministic) {
+    if (check.close()) continue;
+    misses.lines.push_back(say(
+        "fight.validation.no_luck.miss",
+        Json::object(
+            {{"id", check.id}, {"game", troops_text(check.observed_margin)}, {"ours", troops_text(check.margin)}})));
+  }
+  add_if_any(words, misses);
+}
+
+void add_seeded(Words& words, const Validation& validation) {
+  words.lines.push_back(
+      say("fight.validation.replayed.summary",
+          Json::object({{"exact", validation.totals.exact_replays}, {"count", validation.seeded.size()}})));
+  Section misses{say("fight.validation.replayed.title")};
   for (const SeededCheck& check : validation.seeded) {
     if (check.differences.empty()) continue;
     const auto& [what, observed, replayed] = check.differences.front();
-    text += fmt::format("  {}, seed {}: {} {} in the game, {} here\n", check.id, check.seed, printable(what),
-                        troops_text(observed), troops_text(replayed));
+    misses.lines.push_back(say("fight.validation.replayed.miss", Json::object({{"id", check.id},
+                                                                               {"seed", check.seed},
+                                                                               {"what", what},
+                                                                               {"game", troops_text(observed)},
+                                                                               {"ours", troops_text(replayed)}})));
   }
-  return text;
+  add_if_any(words, misses);
 }
 
-std::string chance_text(const Validation& validation) {
+void add_chance(Words& words, const Validation& validation) {
   const ValidationTotals& totals = validation.totals;
-  std::string text = fmt::format(
-      "\nReports with luck and no seed: {} of {} inside the 5-95% range of {} trials (a true model gets 9 in 10)\n",
-      totals.inside, totals.counted_draws, grouped(validation.trials));
-  if (totals.rms_log_error)
-    text += fmt::format("Rms log error of the winner's losses: {:.3f}\n", *totals.rms_log_error);
-  constexpr std::string_view kRow = "  {:>10}{:>10}{:>22}  {:<8} {}{}\n";
-  text += fmt::format(kRow, "Game", "Median", "5-95%", "", "Battle", "");
-  for (const ChanceCheck& check : validation.chance) {
-    text += fmt::format(kRow, troops_text(check.observed_losses), troops_text(check.losses.median),
-                        range_text(check.losses.likely), check.inside() ? "inside" : "OUTSIDE", check.id,
-                        check.counted ? "" : " (not counted: a monster's stats are a guess)");
+  words.lines.push_back(say("fight.validation.luck.summary", Json::object({{"inside", totals.inside},
+                                                                           {"count", totals.counted_draws},
+                                                                           {"trials", grouped(validation.trials)}})));
+  if (const auto& error = totals.rms_log_error) {
+    words.lines.push_back(say(
+        "fight.validation.luck.error",
+        Json::object({{"error", fmt::format("{:.3f}", *error)}, {"percent", std::lround(100 * std::expm1(*error))}})));
   }
-  return text;
+  Section reports{say("fight.validation.luck.title")};
+  for (const char* column : {"battle", "game", "median", "range", "verdict"}) {
+    reports.table.head.push_back(say(std::string("fight.validation.luck.head.") + column));
+  }
+  for (const ChanceCheck& check : validation.chance) {
+    reports.table.rows.push_back(
+        {check.counted ? check.id : say("fight.validation.luck.not_counted", Json::object({{"id", check.id}})),
+         troops_text(check.observed_losses), troops_text(check.losses.median), range_text(check.losses.likely),
+         say(check.inside() ? "fight.validation.luck.inside" : "fight.validation.luck.outside")});
+  }
+  add_if_any(words, reports);
 }
 
 Json deterministic_json(const DeterministicCheck& check) {
@@ -73,17 +97,7 @@ Json chance_json(const ChanceCheck& check) {
                        {"inside", check.inside()}});
 }
 
-}  // namespace
-
-std::string validation_text(const Validation& validation, std::string_view rules) {
-  std::string text = fmt::format("The engine against recorded battles, under the {}.\n", rules);
-  if (!validation.deterministic.empty()) text += deterministic_text(validation);
-  if (!validation.seeded.empty()) text += seeded_text(validation);
-  if (!validation.chance.empty()) text += chance_text(validation);
-  return text;
-}
-
-Json to_json(const Validation& validation) {
+Json validation_json(const Validation& validation) {
   const ValidationTotals& totals = validation.totals;
   return Json::object(
       {{"deterministic", Json::object({{"count", validation.deterministic.size()},
@@ -100,6 +114,20 @@ Json to_json(const Validation& validation) {
                                 {"rms_log_error", totals.rms_log_error},
                                 {"trials", validation.trials},
                                 {"reports", Json::array(validation.chance, chance_json)}})}});
+}
+
+}  // namespace
+
+BattleAnswer validation_answer(const Validation& validation, const std::vector<std::string>& refusals) {
+  const std::size_t results = validation.deterministic.size() + validation.seeded.size() + validation.chance.size();
+  Words words{say("fight.validation.headline", Json::object({{"count", results}}))};
+  if (!validation.deterministic.empty()) add_deterministic(words, validation);
+  if (!validation.seeded.empty()) add_seeded(words, validation);
+  if (!validation.chance.empty()) add_chance(words, validation);
+  if (!refusals.empty()) {
+    words.warnings.push_back(say("fight.validation.skipped_count", Json::object({{"count", refusals.size()}})));
+  }
+  return {words, validation_json(validation).set("skipped", Json::array(refusals))};
 }
 
 }  // namespace shardwise

@@ -1,18 +1,22 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "engine/fight.h"
 #include "engine/records/validation.h"
+#include "report/battles/army_words.h"
 
+// The answers of `fight` and `validate`.
 namespace shardwise {
 
-// `rules` is the rule set in words.
-std::string fight_text(const FightResult& result, std::string_view rules);
+// With a review, the answer is the player's: what was likely, what happened and what would have been better.
+BattleAnswer fight_answer(const FightResult& result, const PossibleFights& fights, const std::optional<Review>& review);
 Json to_json(const FightResult& result);
-
-std::string range_text(const Interval& troops);
+Json to_json(const Review& review);
 Json to_json(const Spread& spread);
 
-std::string validation_text(const Validation& validation, std::string_view rules);
-Json to_json(const Validation& validation);
+BattleAnswer validation_answer(const Validation& validation, const std::vector<std::string>& refusals);
 
 }  // namespace shardwise

@@ -7,7 +7,8 @@
 
 #include "report/axis.h"
 #include "report/plots/svg.h"
-#include "report/search/wording.h"
+#include "report/search/survey_views.h"
+#include "report/template.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -23,13 +24,13 @@ class SweepPlot {
  public:
   explicit SweepPlot(const Sweep& sweep)
       : sweep_(sweep),
-        svg_(kSize, "The outcome by " + sweep.input, turning_point_text(sweep)),
+        svg_(kSize, say("survey.sweep.title", Json::object({{"input", input_text(sweep)}})), turning_point_text(sweep)),
         across_{sweep.points.front().value, sweep.points.back().value, kLeft, kRight} {}
 
   std::string drawn() {
     draw_margins();
     draw_win_rates();
-    svg_.text({(kLeft + kRight) / 2, kSize.y - 18}, "strong middle", sweep_.input);
+    svg_.text({(kLeft + kRight) / 2, kSize.y - 18}, "strong middle", input_text(sweep_));
     return svg_.finished();
   }
 
@@ -46,9 +47,10 @@ class SweepPlot {
     svg_.line(points, "curve");
     for (std::size_t i = 0; i < points.size(); ++i) {
       const SweepPoint& point = sweep_.points[i];
-      svg_.circle(
-          points[i], 3.5, "dot",
-          fmt::format("{}: {}, win rate {}", point.label, margin_text(point.margin), win_rate_text(point.showing)));
+      svg_.circle(points[i], 3.5, "dot",
+                  say("survey.plot.tip", Json::object({{"value", value_text(sweep_, point)},
+                                                       {"margin", margin_text(point.margin)},
+                                                       {"chance", chance_text(point.odds)}})));
     }
   }
 
@@ -63,11 +65,11 @@ class SweepPlot {
     for (std::size_t i = 0; i < sweep_.points.size(); i += std::max<std::size_t>(stride, 1)) {
       const double x = across_(sweep_.points[i].value);
       svg_.line({x, up.from}, {x, up.to}, "grid");
-      svg_.text({x, up.from + 20}, "quiet middle", sweep_.points[i].label);
+      svg_.text({x, up.from + 20}, "quiet middle", value_text(sweep_, sweep_.points[i]));
     }
     if (sweep_.present < across_.low || sweep_.present > across_.high) return;
     svg_.line({across_(sweep_.present), up.from}, {across_(sweep_.present), up.to}, "guide");
-    svg_.text({across_(sweep_.present), up.to - 6}, "quiet middle", "now");
+    svg_.text({across_(sweep_.present), up.to - 6}, "quiet middle", say("survey.plot.now"));
   }
 
   void draw_margins() {
@@ -76,21 +78,20 @@ class SweepPlot {
     const auto first = std::llround(std::floor(least.margin / step));
     const auto last = std::llround(std::ceil(most.margin / step));
     const Scale up{first * step, last * step, 350, 124};
-    draw_frame(up, fmt::format("Expected margin: the {}'s survivors minus the enemy's", name_of(sweep_.side)));
+    draw_frame(up, say("survey.plot.margins", Json::object({{"side", sweep_.side}})));
     for (auto tick = first; tick <= last; ++tick) draw_tick(up, tick * step, signed_text(std::llround(tick * step)));
     draw_curve(curve(up, [](const SweepPoint& point) { return point.margin; }));
   }
 
   void draw_win_rates() {
     const Scale up{0, 1, 620, 440};
-    draw_frame(up, fmt::format("Win rate in {} trials, with its 95% confidence interval",
-                               grouped(sweep_.points.front().showing.trials)));
+    draw_frame(up, say("survey.plot.chances", Json::object({{"trials", grouped(sweep_.points.front().odds.trials)}})));
     for (const int percent : {0, 25, 50, 75, 100}) draw_tick(up, percent / 100.0, fmt::format("{}%", percent));
-    std::vector<Point> band = curve(up, [](const SweepPoint& point) { return point.showing.win_rate_low; });
-    const std::vector<Point> upper = curve(up, [](const SweepPoint& point) { return point.showing.win_rate_high; });
+    std::vector<Point> band = curve(up, [](const SweepPoint& point) { return point.odds.win_rate_range.low; });
+    const std::vector<Point> upper = curve(up, [](const SweepPoint& point) { return point.odds.win_rate_range.high; });
     band.insert(band.end(), upper.rbegin(), upper.rend());
     svg_.polygon(band, "band");
-    draw_curve(curve(up, [](const SweepPoint& point) { return point.showing.win_rate; }));
+    draw_curve(curve(up, [](const SweepPoint& point) { return point.odds.win_rate; }));
   }
 
   const Sweep& sweep_;

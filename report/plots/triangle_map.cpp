@@ -9,7 +9,8 @@
 
 #include "game/wording.h"
 #include "report/plots/svg.h"
-#include "report/search/wording.h"
+#include "report/search/survey_views.h"
+#include "report/template.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -78,9 +79,9 @@ class TriangleMap {
  public:
   explicit TriangleMap(const SplitSurvey& survey)
       : survey_(survey),
-        svg_(kSize, fmt::format("Every split of {} troops", grouped(survey.march.value)),
-             fmt::format("{} of {} splits win. The margin is the attacker's survivors minus the defender's.",
-                         grouped(survey.wins), grouped(survey.candidates))) {
+        svg_(kSize, say("survey.map.title", Json::object({{"march", grouped(survey.march.value)}})),
+             say("survey.map.subtitle",
+                 Json::object({{"wins", grouped(survey.wins)}, {"fought", grouped(survey.candidates)}}))) {
     for (const MapPoint& point : survey.map) (point.margin > 0 ? wins_ : losses_).cover(point.margin);
   }
 
@@ -91,8 +92,8 @@ class TriangleMap {
     }
     draw_border_of_wins();
     draw_grid();
-    draw_legend(wins_, "Wins by", {24, 110});
-    draw_legend(losses_, "Loses by (hatched)", {kSize.x - 190, 110});
+    draw_legend(wins_, say("survey.map.wins_by"), {24, 110});
+    draw_legend(losses_, say("survey.map.loses_by"), {kSize.x - 190, 110});
     draw_markers();
     return svg_.finished();
   }
@@ -132,19 +133,20 @@ class TriangleMap {
   void draw_grid() {
     for (int share = kGridStepPercent; share < 100; share += kGridStepPercent) {
       const int rest = 100 - share;
+      const Json figures = Json::object({{"share", share}});
       const Point infantry = place_of(share, rest, 0);
       const Point cavalry = place_of(0, share, rest);
       const Point archers = place_of(rest, 0, share);
       svg_.line(infantry, place_of(share, 0, rest), "grid");
       svg_.line(cavalry, place_of(rest, share, 0), "grid");
       svg_.line(archers, place_of(0, rest, share), "grid");
-      svg_.text({infantry.x - 14, infantry.y + 4}, "quiet end", fmt::format("{}% infantry", share));
-      svg_.text({cavalry.x, cavalry.y + 26}, "quiet middle", fmt::format("{}% cavalry", share));
-      svg_.text({archers.x + 14, archers.y + 4}, "quiet", fmt::format("{}% archers", share));
+      svg_.text({infantry.x - 14, infantry.y + 4}, "quiet end", say("survey.map.share", TroopClass::Infantry, figures));
+      svg_.text({cavalry.x, cavalry.y + 26}, "quiet middle", say("survey.map.share", TroopClass::Cavalry, figures));
+      svg_.text({archers.x + 14, archers.y + 4}, "quiet", say("survey.map.share", TroopClass::Archer, figures));
     }
-    svg_.text({kTop.x, kTop.y - 18}, "strong middle", "All infantry");
-    svg_.text({kTop.x - kSide / 2, kTop.y + kHeight + 26}, "strong middle", "All cavalry");
-    svg_.text({kTop.x + kSide / 2, kTop.y + kHeight + 26}, "strong middle", "All archers");
+    svg_.text({kTop.x, kTop.y - 18}, "strong middle", say("survey.map.all", TroopClass::Infantry));
+    svg_.text({kTop.x - kSide / 2, kTop.y + kHeight + 26}, "strong middle", say("survey.map.all", TroopClass::Cavalry));
+    svg_.text({kTop.x + kSide / 2, kTop.y + kHeight + 26}, "strong middle", say("survey.map.all", TroopClass::Archer));
   }
 
   void draw_legend(const Shades& shades, std::string_view heading, Point at) {
@@ -154,8 +156,7 @@ class TriangleMap {
       const double y = at.y + 24 * (shade + 1);
       draw_swatch(hexagon({at.x + 10, y - 5}, 11), shades, shade, "");
       svg_.text({at.x + 28, y}, "quiet",
-                fmt::format("{} to {}", grouped(std::abs(shades.start_of(shade))),
-                            grouped(std::abs(shades.start_of(shade + 1)))));
+                range_text({std::fabs(shades.start_of(shade)), std::fabs(shades.start_of(shade + 1))}));
     }
   }
 
@@ -164,8 +165,10 @@ class TriangleMap {
     constexpr Point kSecondKey{kKey.x, kKey.y + 32};
     for (const Point at : {place_of(survey_.given.troops), kSecondKey}) svg_.circle(at, 7, "marker");
     for (const Point at : {place_of(survey_.best.troops), kKey}) svg_.polygon(star(at), "marker");
-    svg_.text({kKey.x + 24, kKey.y + 5}, "strong", "Best: " + outcome_text(survey_.best));
-    svg_.text({kKey.x + 24, kSecondKey.y + 5}, "plain", "As given: " + outcome_text(survey_.given));
+    svg_.text({kKey.x + 24, kKey.y + 5}, "strong",
+              say("survey.splits.best", Json::object({{"best", outcome_text(survey_.best)}})));
+    svg_.text({kKey.x + 24, kSecondKey.y + 5}, "plain",
+              say("survey.splits.given", Json::object({{"given", outcome_text(survey_.given)}})));
   }
 
   const SplitSurvey& survey_;

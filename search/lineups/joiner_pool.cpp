@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "account/fighter.h"
+#include "account/known_army.h"
 #include "account/notation.h"
 #include "support/input_error.h"
 #include "support/text.h"
@@ -13,15 +14,11 @@ JoinerPool parse_joiner_pool(std::string_view typed) {
   if (folded(typed) == "own") return {.own = true};
   JoinerPool pool;
   for (const std::string& entry : split_at(typed, ",")) {
-    const std::size_t colon = entry.find(':');
-    const Hero& hero = hero_named(entry.substr(0, colon));
-    if (!hero.skills.front().fights()) throw InputError(hero.name + "'s first skill does nothing in battle");
-    if (std::ranges::count(pool.listed, hero.id, &Joiner::hero) > 0) {
-      throw InputError(hero.name + " is listed twice: once is enough for any number of copies");
+    const Joiner joiner = parse_joiner(entry);
+    if (std::ranges::count(pool.listed, joiner.hero, &Joiner::hero) > 0) {
+      throw InputError(hero_of(joiner.hero).name + " is listed twice: once is enough for any number of copies");
     }
-    const auto level =
-        colon == std::string::npos ? SkillLevel::kMax : parse_count(entry.substr(colon + 1), 1, SkillLevel::kMax);
-    pool.listed.push_back({hero.id, {static_cast<int>(level)}});
+    pool.listed.push_back(joiner);
   }
   if (pool.listed.empty()) throw InputError("name at least one hero");
   return pool;

@@ -5,7 +5,7 @@
 namespace shardwise {
 namespace {
 
-constexpr std::array kShiftsPercent{1, 2, 3, 5, 8, 13, 21, 34};
+constexpr std::array kShiftsPercent{1, 2, 4, 7, 12, 20, 34};
 
 void add_other_leaders(std::vector<Deployment>& neighbours, const Deployment& lineup, const LineupSpace& space) {
   for (const std::vector<HeroId>& trio : space.trios) {
@@ -21,7 +21,7 @@ void add_other_joiners(std::vector<Deployment>& neighbours, const Deployment& li
     for (const JoinerKind& kind : space.kinds) {
       std::vector<Joiner>& joiners = neighbours.emplace_back(lineup).joiners;
       joiners[place] = kind.front();
-      std::ranges::sort(joiners, {}, [&](const Joiner& joiner) { return space.kind_of(joiner); });
+      space.put_in_order(joiners);
     }
   }
 }

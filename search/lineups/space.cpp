@@ -14,9 +14,9 @@ void check_pins(const SearchRequest& request) {
     const Hero& hero = hero_of(id);
     if (request.holdings.owned(id) == nullptr) {
       throw InputError(
-          fmt::format("the account does not have {}; add --set {}.stars=4 to try the hero", hero.name, hero.key));
+          fmt::format("the account does not have {}; try the hero with the what-if {}.stars=4", hero.name, hero.key));
     }
-    if (std::ranges::count(request.benched, id) > 0) throw InputError(hero.name + " must lead, but is in --without");
+    if (std::ranges::count(request.benched, id) > 0) throw InputError(hero.name + " must lead, but is also left out");
     for (const HeroId other : request.pinned) {
       if (other == id || hero_of(other).troop_class != hero.troop_class) continue;
       throw InputError(
@@ -108,6 +108,10 @@ std::vector<Joiner> LineupSpace::joiners_of(const JoinerSet& set) const {
 
 std::size_t LineupSpace::kind_of(const Joiner& joiner) const {
   return std::ranges::find(kinds, joiner, [](const JoinerKind& kind) { return kind.front(); }) - kinds.begin();
+}
+
+void LineupSpace::put_in_order(std::vector<Joiner>& joiners) const {
+  std::ranges::sort(joiners, {}, [&](const Joiner& joiner) { return kind_of(joiner); });
 }
 
 }  // namespace shardwise

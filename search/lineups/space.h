@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-inline constexpr int kScreenStepPercent = 10;
+inline constexpr int kCoarseStepPercent = 10;
 
 // Joiners whose first skills are one and the same to the engine. The first stands for all.
 using JoinerKind = std::vector<Joiner>;
@@ -23,6 +23,8 @@ struct LineupSpace {
   std::vector<Joiner> joiners_of(const JoinerSet& set) const;
   // Of a joiner who stands for a kind.
   std::size_t kind_of(const Joiner& joiner) const;
+  // By kind, so that one set of joiners is written in one way.
+  void put_in_order(std::vector<Joiner>& joiners) const;
 };
 
 }  // namespace shardwise

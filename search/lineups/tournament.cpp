@@ -11,6 +11,8 @@ namespace shardwise {
 namespace {
 
 constexpr double kNormal99 = 2.576;
+// Fewer plausible enemies than this say too little of the rest, however many trials each had.
+constexpr int kTurnsToJudgeBy = 8;
 
 // The differences between two lineups, trial by trial.
 class PairedSample {
@@ -55,60 +57,59 @@ Standings Tournament::race(std::vector<Deployment> lineups, const RacePlan& plan
 void Tournament::fight(const std::vector<Deployment>& lineups, int trials) {
   const std::size_t enemies = request_.enemies.size();
   for (const Deployment& lineup : lineups) records_[lineup].resize(enemies);
-  progress_.begin("Rolling the finalists' fights", std::ssize(lineups) * enemies);
+  progress_.begin("finalists", std::ssize(lineups) * enemies);
   parallel_for(lineups.size() * enemies, [&](std::size_t task) {
     const Deployment& lineup = lineups[task / enemies];
-    const std::size_t enemy = task % enemies;
-    extend(records_.at(lineup)[enemy], request_.battle_of(lineup, request_.enemies[enemy]), trials);
+    std::vector<TrialResult>& record = records_.at(lineup)[task % enemies];
+    if (std::ssize(record) < trials) {
+      extend_trials(record, request_.battles_of(lineup, request_.enemies[task % enemies]), request_.rules,
+                    request_.plan.seed, trials);
+    }
     progress_.advance();
   });
 }
 
-void Tournament::extend(std::vector<SearchTrial>& record, const Battle& battle, int trials) const {
-  if (std::ssize(record) >= trials) return;
-  std::vector<Outcome> outcomes(trials - record.size());
-  run_trials(compile(battle, request_.rules), request_.plan.seed, std::ssize(record), outcomes);
-  record.reserve(trials);
-  for (const Outcome& outcome : outcomes) record.emplace_back(outcome, request_.own_side());
-}
-
-std::span<const SearchTrial> Tournament::record_of(const Deployment& lineup, std::size_t enemy, int trials) const {
+std::span<const TrialResult> Tournament::record_of(const Deployment& lineup, std::size_t enemy, int trials) const {
   return std::span(records_.at(lineup).at(enemy)).first(trials);
 }
 
 std::size_t Tournament::worst_enemy(const Deployment& lineup, int trials) const {
   return std::ranges::min(std::views::iota(std::size_t{0}, request_.enemies.size()), {},
-                          [&](std::size_t enemy) { return score_of(record_of(lineup, enemy, trials)); });
+                          [&](std::size_t enemy) { return totals_of(record_of(lineup, enemy, trials)); });
+}
+
+TrialTotals Tournament::totals(const Deployment& lineup, int trials) const {
+  return totals_of(record_of(lineup, worst_enemy(lineup, trials), trials));
 }
 
 void Tournament::sort(std::vector<Deployment>& lineups, int trials) const {
-  std::map<Deployment, Score> scores;
-  for (const Deployment& lineup : lineups)
-    scores[lineup] = score_of(record_of(lineup, worst_enemy(lineup, trials), trials));
+  std::map<Deployment, TrialTotals> scores;
+  for (const Deployment& lineup : lineups) scores[lineup] = totals(lineup, trials);
   std::ranges::stable_sort(lineups, std::greater(), [&](const Deployment& lineup) { return scores.at(lineup); });
 }
 
 bool Tournament::clearly_beats(const Deployment& ahead, const Deployment& behind, int trials) const {
-  const std::span<const SearchTrial> better = record_of(ahead, worst_enemy(ahead, trials), trials);
-  const std::span<const SearchTrial> worse = record_of(behind, worst_enemy(behind, trials), trials);
+  if (request_.most_battles() > 1 && trials < kTurnsToJudgeBy * kTrialsPerTurn) return false;
+  const std::span<const TrialResult> better = record_of(ahead, worst_enemy(ahead, trials), trials);
+  const std::span<const TrialResult> worse = record_of(behind, worst_enemy(behind, trials), trials);
   PairedSample wins;
-  PairedSample margins;
+  PairedSample balances;
   for (std::size_t i = 0; i < better.size(); ++i) {
     wins.add(static_cast<int>(better[i].won) - static_cast<int>(worse[i].won));
-    margins.add(better[i].margin() - worse[i].margin());
+    balances.add(better[i].balance() - worse[i].balance());
   }
-  return wins.clearly_positive() || margins.clearly_positive();
+  return wins.clearly_positive() || balances.clearly_positive();
 }
 
-Showing Tournament::showing(const Deployment& lineup, std::size_t enemy, int trials) const {
-  return showing_of(record_of(lineup, enemy, trials), request_.battle_of(lineup, request_.enemies[enemy]),
-                    request_.own_side(), request_.plan.safe_share);
+FightOdds Tournament::odds(const Deployment& lineup, std::size_t enemy, int trials) const {
+  return odds_of(record_of(lineup, enemy, trials), request_.battles_of(lineup, request_.enemies[enemy]).size,
+                 request_.plan.safe_share);
 }
 
 std::int64_t Tournament::trials_fought() const {
   std::int64_t trials = 0;
   for (const auto& [lineup, by_enemy] : records_) {
-    for (const std::vector<SearchTrial>& record : by_enemy) trials += std::ssize(record);
+    for (const std::vector<TrialResult>& record : by_enemy) trials += std::ssize(record);
   }
   return trials;
 }

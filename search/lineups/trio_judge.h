@@ -4,7 +4,7 @@
 
 #include "engine/batch/side_means.h"
 #include "engine/batch/split_fights.h"
-#include "search/lineups/lift.h"
+#include "search/lineups/joiner_boost.h"
 #include "search/request.h"
 
 namespace shardwise {
@@ -13,7 +13,7 @@ namespace shardwise {
 struct Battlefield {
   explicit Battlefield(const SearchRequest& asked);
 
-  struct Foe {
+  struct Opponent {
     Army army;
     ByClass<double> troops;
     double army_scale = 0;
@@ -22,12 +22,12 @@ struct Battlefield {
 
   const SearchRequest& request;
   Army own_army;
-  std::vector<Foe> foes;
-  std::vector<Guard> foe_guards;  // at the start of the fight
+  std::vector<Opponent> opponents;
+  std::vector<Guard> enemy_guards;  // at the start of the fight
 };
 
 // Fights one trio of leaders in steady expected mode, whichever side the player is on. Margins are the player's,
-// against the worst enemy. For one thread.
+// against the worst enemy at its likeliest. For one thread.
 class TrioJudge {
  public:
   TrioJudge(const Battlefield& field, const std::vector<HeroId>& leaders);
@@ -37,23 +37,24 @@ class TrioJudge {
   using Splits = std::vector<SplitFight>;
   // The splits whose margin with these joiners is above the bar.
   Splits above(double bar, Splits splits, const std::vector<Joiner>& joiners);
-  // The same for the leaders alone with their rates lifted, which costs a tenth as much.
-  Splits above(double bar, Splits splits, const Lift& lift, double allowance);
+  // The same for the leaders alone with their rates boosted, which costs a tenth as much.
+  Splits above(double bar, Splits splits, const Boost& boost, double allowance);
 
-  Lift lift_of(const std::vector<Joiner>& joiners);
+  Boost boost_of(const std::vector<Joiner>& joiners);
   std::int64_t fights() const { return fights_; }
 
  private:
+  void take_joiners(const std::vector<Joiner>& joiners);
   SideSkills skills_with(const std::vector<Joiner>& joiners);
-  RateTable table_of(const SideMeans& means, std::size_t foe) const;
+  RateTable table_of(const SideMeans& means, std::size_t opponent) const;
   template <class TableFor>
-  Splits fight_each_foe(double bar, Splits splits, Precision precision, TableFor table_for);
+  Splits fight_each_enemy(double bar, Splits splits, Precision precision, TableFor table_for);
 
   const Battlefield& field_;
   Fighter fighter_;
   SideMeans unjoined_;
-  std::vector<RateTable> unjoined_tables_;  // by foe
-  std::optional<LiftGauge> gauge_;
+  std::vector<RateTable> unjoined_tables_;  // by opponent
+  std::optional<BoostGauge> gauge_;
   std::int64_t fights_ = 0;
 };
 

@@ -21,14 +21,14 @@ SearchRequest quick_search(std::uint64_t seed) {
   return request;
 }
 
-TEST(Screen, PruningFindsWhatExhaustiveSearchFinds) {
+TEST(Pruning, FindsWhatExhaustiveSearchFinds) {
   for (std::uint64_t seed = 0; seed < 24; ++seed) {
     const SearchRequest request = test::small_search(seed);
     const LineupSpace space(request);
     std::vector<double> expected = test::exhaustive_margins(request, space);
     expected.resize(3);
-    EXPECT_EQ(test::screened_margins(request, space, 3), expected) << "seed " << seed;
-    EXPECT_EQ(test::screened_margins(request, space, 1).front(), expected.front()) << "seed " << seed;
+    EXPECT_EQ(test::pruned_margins(request, space, 3), expected) << "seed " << seed;
+    EXPECT_EQ(test::pruned_margins(request, space, 1).front(), expected.front()) << "seed " << seed;
   }
 }
 
@@ -57,15 +57,15 @@ TEST(Search, ShowsWhatItsOwnBattlesGiveBestFirst) {
     ASSERT_EQ(result.best.size(), 3);
     for (const RankedLineup& ranked : result.best) {
       const TrialSummary trials =
-          summarise(run_trials(compile(ranked.battle, request.rules), request.plan.seed, ranked.showing.trials));
+          summarise(run_trials(compile(ranked.battle, request.rules), request.plan.seed, ranked.odds.trials));
       const double attack_wins = trials.sides[Side::Attacker].win_rate;
-      EXPECT_NEAR(ranked.showing.win_rate, request.role == Role::Defender ? 1 - attack_wins : attack_wins, 1e-9);
-      EXPECT_NEAR(ranked.showing.mean_losses.own,
+      EXPECT_NEAR(ranked.odds.win_rate, request.role == Role::Defender ? 1 - attack_wins : attack_wins, 1e-9);
+      EXPECT_NEAR(ranked.odds.mean_losses.own,
                   request.troops.value - total_of(trials.sides[request.own_side()].mean_survivors), 1e-6);
-      EXPECT_GE(ranked.showing.trials, kDefaultTrials);
+      EXPECT_GE(ranked.odds.trials, kDefaultTrials);
     }
     EXPECT_TRUE(std::ranges::is_sorted(result.best, {}, [](const RankedLineup& ranked) {
-      return std::pair(-ranked.showing.win_rate, ranked.showing.mean_losses.own);
+      return std::pair(-ranked.odds.win_rate, ranked.odds.mean_losses.own);
     }));
   }
 }
@@ -74,13 +74,13 @@ TEST(Search, ALineupIsJudgedByItsWorstEnemy) {
   SearchRequest request = quick_search(1);
   request.enemies.resize(1);
   Enemy giant = request.enemies[0];
-  for (Squad& squad : giant.fighter.squads) squad.count.value *= 20;
-  for (Squad& squad : request.enemies[0].fighter.squads) squad.count.value /= 50;
+  for (Squad& squad : giant.plausible[0].squads) squad.count.value *= 20;
+  for (Squad& squad : request.enemies[0].plausible[0].squads) squad.count.value /= 50;
   request.enemies.push_back(giant);
   const RankedLineup best = searched(request).best.front();
   EXPECT_EQ(best.by_enemy[0].win_rate, 1);
-  EXPECT_EQ(best.showing.win_rate, 0);
-  EXPECT_EQ(best.battle.defender, giant.fighter);
+  EXPECT_EQ(best.odds.win_rate, 0);
+  EXPECT_EQ(best.battle.defender, giant.likeliest());
 }
 
 TEST(Search, LineupsThatFightAlikeAreTied) {
@@ -107,7 +107,7 @@ TEST(Search, ThreadsDoNotChangeTheResult) {
   const tbb::global_control one_thread(tbb::global_control::max_allowed_parallelism, 1);
   const SearchResult on_one = searched(request);
   EXPECT_TRUE(std::ranges::equal(on_all.best, on_one.best, {}, &RankedLineup::lineup, &RankedLineup::lineup));
-  EXPECT_EQ(on_all.screen_fights, on_one.screen_fights);
+  EXPECT_EQ(on_all.expected_fights, on_one.expected_fights);
   EXPECT_EQ(on_all.trials, on_one.trials);
 }
 

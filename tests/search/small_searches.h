@@ -31,7 +31,7 @@ inline SearchRequest small_search(std::uint64_t seed, std::size_t roster = 5, st
   }
   for (int enemies = random.between(0, 3) == 0 ? 2 : 1; enemies > 0; --enemies) {
     request.enemies.push_back(
-        {"enemy", random.fighter(troops * random.between(2, 12) / 4, bonus * random.between(80, 200) / 100)});
+        {"enemy", {random.fighter(troops * random.between(2, 12) / 4, bonus * random.between(80, 200) / 100)}});
   }
   return request;
 }
@@ -39,13 +39,13 @@ inline SearchRequest small_search(std::uint64_t seed, std::size_t roster = 5, st
 // The best margin of every trio with every joiner set, best first, from whole battles and with nothing pruned.
 inline std::vector<double> exhaustive_margins(const SearchRequest& request, const LineupSpace& space) {
   std::vector<double> margins;
-  const std::vector<SplitFight> grid = fights_of(request.troops, split_grid(kScreenStepPercent));
+  const std::vector<SplitFight> grid = fights_of(request.troops, split_grid(kCoarseStepPercent));
   for (const std::vector<HeroId>& trio : space.trios) {
     for (const JoinerSet& set : space.joiner_sets) {
       const Fighter own = request.fighter_of({trio, space.joiners_of(set), {{34, 33, 33}}});
       std::vector<double> worst(grid.size(), HUGE_VAL);
       for (const Enemy& enemy : request.enemies) {
-        const Matchup matchup = compile({own, enemy.fighter}, request.rules);
+        const Matchup matchup = compile({own, enemy.likeliest()}, request.rules);
         RateTable table(matchup, Timing::Steady);
         std::vector<SplitFight> fights = grid;
         fight_splits(table, matchup.troops[Side::Defender], Precision::Double, fights);
@@ -58,12 +58,12 @@ inline std::vector<double> exhaustive_margins(const SearchRequest& request, cons
   return margins;
 }
 
-// The margins of the best `places` that the screen finds.
-inline std::vector<double> screened_margins(const SearchRequest& request, const LineupSpace& space,
-                                            std::size_t places) {
+// The margins of the best `places` that pruning finds.
+inline std::vector<double> pruned_margins(const SearchRequest& request, const LineupSpace& space, std::size_t places) {
   Progress progress;
   std::vector<double> margins;
-  for (const Screened& entry : screen(request, space, {places, places}, progress).best) margins.push_back(entry.margin);
+  for (const Finalist& entry : shortlist(request, space, {places, places}, progress).best)
+    margins.push_back(entry.margin);
   return margins;
 }
 

@@ -44,7 +44,7 @@ TEST(Splits, AGridOverTheLimitIsRefusedWithAStepThatFits) {
   Progress progress;
   // Step 22 gives 45,455 x 45,456 / 2 = 1.03 billion splits, and step 23 gives 0.95.
   EXPECT_TRUE(test::mentions(test::refusal_of([&] { survey_splits({million, million}, Troops{1}, {}, progress); }),
-                             "--step 23"));
+                             "step of 23"));
 }
 
 TEST(Splits, SquadsOfOneClassKeepTheirShares) {

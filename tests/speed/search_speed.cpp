@@ -98,14 +98,14 @@ void measure_search(const char* command, const std::string& account, const char*
              cost.peak_megabytes);
 }
 
-// Whether the screen always found the best.
+// Whether pruning always found the best.
 bool compare_with_exhaustive_search(std::size_t rosters) {
   std::atomic<std::size_t> same = 0;
   parallel_for(rosters, [&](std::size_t seed) {
     const bool many_joiners = seed % 10 == 0;
     const SearchRequest request = many_joiners ? test::small_search(seed, 3, 16) : test::small_search(seed, 6, 6);
     const LineupSpace space(request);
-    const double pruned = test::screened_margins(request, space, 1).front();
+    const double pruned = test::pruned_margins(request, space, 1).front();
     const double best = test::exhaustive_margins(request, space).front();
     if (pruned == best) {
       ++same;

@@ -9,35 +9,35 @@
 namespace shardwise {
 
 // The factors by which joiners raise the player's kill rates and divide the enemy's: [striker][target].
-struct Lift {
+struct Boost {
   ByPair<double> offence;
   ByPair<double> guard;
 };
 
 // The same for every line.
-struct FlatLift {
+struct FlatBoost {
   double offence = 1;
   double guard = 1;
 
-  FlatLift operator*(FlatLift other) const { return {offence * other.offence, guard * other.guard}; }
-  bool covers(FlatLift other) const { return offence >= other.offence && guard >= other.guard; }
-  Lift spread() const;
+  FlatBoost operator*(FlatBoost other) const { return {offence * other.offence, guard * other.guard}; }
+  bool covers(FlatBoost other) const { return offence >= other.offence && guard >= other.guard; }
+  Boost spread() const;
 };
 
-FlatLift highest_of(const Lift& lift);
+FlatBoost highest_of(const Boost& boost);
 // Those that no other covers.
-std::vector<FlatLift> frontier_of(std::vector<FlatLift> lifts);
+std::vector<FlatBoost> frontier_of(std::vector<FlatBoost> boosts);
 
-// The player is the attacker of these rates. The lift is taken to be `allowance` times larger on both counts.
-KillRates lifted(KillRates rates, const Lift& lift, double allowance);
+// The player is the attacker of these rates. The boost is taken to be `allowance` times larger on both counts.
+KillRates boosted(KillRates rates, const Boost& boost, double allowance);
 
 // Measures joiners against one side without them, in a few telling states of the field.
-class LiftGauge {
+class BoostGauge {
  public:
   // The guards are the enemies', since a dodge makes extra hits worth more than normal ones. They must outlive this.
-  LiftGauge(const SideSkills& unjoined, std::span<const Guard> enemy_guards);
+  BoostGauge(const SideSkills& unjoined, std::span<const Guard> enemy_guards);
 
-  Lift lift_of(const SideSkills& joined) const;
+  Boost boost_of(const SideSkills& joined) const;
 
  private:
   // Each enemy line in front, and a march without the cavalry that sets off marks.
