@@ -102,22 +102,22 @@ std::vector<OpenQuestion> questions_about(const SearchRequest& request, const Ra
 
 }  // namespace
 
-Prospect prospect_of(const FightOdds& odds) {
-  if (odds.win_rate >= kSafeWinRate) return Prospect::Safe;
-  if (odds.win_rate >= kFavouredWinRate) return Prospect::Favoured;
-  return odds.win_rate >= kGambleWinRate ? Prospect::Gamble : Prospect::Hopeless;
+FightRisk risk_of(const FightOdds& odds) {
+  if (odds.win_rate >= kSafeWinRate) return FightRisk::Safe;
+  if (odds.win_rate >= kFavouredWinRate) return FightRisk::Favoured;
+  return odds.win_rate >= kGambleWinRate ? FightRisk::Gamble : FightRisk::Hopeless;
 }
 
 Assessment assess(const SearchRequest& request, const RankedLineup& best) {
   const Deployment& lineup = best.lineup;
   const int generation = request.holdings.generation;
-  Assessment assessment{.prospect = prospect_of(best.odds),
+  Assessment assessment{.risk = risk_of(best.odds),
                         .orders = orders_for(best.troops, request.holdings.troops, !lineup.joiners.empty())};
   const std::vector<std::function<void()>> parts{
       [&] { assessment.smallest_safe = smallest_safe_size(request, best); },
       [&] { assessment.questions = questions_about(request, best); },
       [&] {
-        if (assessment.prospect != Prospect::Safe) assessment.with_all_buffs = with_all_buffs(request, best);
+        if (assessment.risk != FightRisk::Safe) assessment.with_all_buffs = with_all_buffs(request, best);
       },
       [&] {
         const Split usual = request.possible(usual_formations(request.own_side()).front());

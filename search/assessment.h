@@ -11,9 +11,9 @@ namespace shardwise {
 // A size is safe if it wins this share of fights.
 inline constexpr double kSafeWinRate = 0.95;
 
-enum class Prospect { Safe, Favoured, Gamble, Hopeless };
-constexpr auto enum_names(Prospect /*tag*/) { return names("safe", "favoured", "gamble", "hopeless"); }
-Prospect prospect_of(const FightOdds& odds);
+enum class FightRisk { Safe, Favoured, Gamble, Hopeless };
+constexpr auto enum_names(FightRisk /*tag*/) { return names("safe", "favoured", "gamble", "hopeless"); }
+FightRisk risk_of(const FightOdds& odds);
 
 // One fact that is not known of an enemy, and the chance as it alone varies.
 struct OpenQuestion {
@@ -36,7 +36,7 @@ struct OtherLineup {
 };
 
 struct Assessment {
-  Prospect prospect = Prospect::Hopeless;
+  FightRisk risk = FightRisk::Hopeless;
   std::optional<Troops> smallest_safe;  // to two digits; nothing if no size within reason is safe
   std::optional<FightOdds> with_all_buffs;
   // The best lineup with what most players would send, where that differs.

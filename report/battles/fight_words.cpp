@@ -179,7 +179,7 @@ Words review_words(const Review& review, Side own) {
                                 {"range", has_wide_range(odds) ? chance_range_text(odds.win_rate_range) : ""}}))};
   if (review.hindsight) add_hindsight(words, *review.hindsight, odds);
   const RankedLineup& best = review.best_split;
-  const char* no_gain = prospect_of(best.odds) == Prospect::Hopeless ? "fight.better.hopeless" : "fight.better.none";
+  const char* no_gain = risk_of(best.odds) == FightRisk::Hopeless ? "fight.better.hopeless" : "fight.better.none";
   words.lines.push_back(say(review.is_improvement ? "fight.better.split" : no_gain,
                             Json::object({{"shares", shares_text(best.lineup.split)},
                                           {"army", army_text(best.troops)},

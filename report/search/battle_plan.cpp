@@ -71,7 +71,7 @@ class PlanWriter {
         assessment_(assessment),
         enemy_(request_.enemies[best_.worst_enemy]),
         force_(force_of(search)),
-        stays_home_(assessment.prospect == Prospect::Hopeless && request_.own_side() == Side::Attacker &&
+        stays_home_(assessment.risk == FightRisk::Hopeless && request_.own_side() == Side::Attacker &&
                     force_ != Force::Trial) {}
 
   Words words() const {
@@ -104,7 +104,7 @@ class PlanWriter {
     return Json::object(
         {{"role", request_.role},
          {"troops", request_.troops},
-         {"prospect", assessment_.prospect},
+         {"prospect", assessment_.risk},
          {"smallest_safe_troops", assessment_.smallest_safe},
          {"with_all_buffs", assessment_.with_all_buffs ? to_json(*assessment_.with_all_buffs) : Json()},
          {"usual_split", other_json(assessment_.usual_split)},
@@ -158,7 +158,7 @@ class PlanWriter {
     Json view = best_view().set("enemy", troops.low == troops.high ? troops_text(troops.low) : range_text(troops));
     if (force_ == Force::Trial) return say("lineup.headline.trial", view);
     return say(request_.own_side() == Side::Attacker ? "lineup.headline.attack" : "lineup.headline.defence",
-               assessment_.prospect, view);
+               assessment_.risk, view);
   }
 
   std::string size_line() const {
@@ -166,7 +166,7 @@ class PlanWriter {
     if (!safe) return say("lineup.size.none");
     const std::int64_t march = request_.holdings.troops.march.value;
     const Json figures = Json::object({{"troops", grouped(safe->value)}, {"count", (safe->value + march - 1) / march}});
-    return say(assessment_.prospect == Prospect::Safe ? "lineup.size.smallest" : "lineup.size.needed", figures);
+    return say(assessment_.risk == FightRisk::Safe ? "lineup.size.smallest" : "lineup.size.needed", figures);
   }
 
   std::vector<std::string> answer() const {

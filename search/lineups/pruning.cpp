@@ -34,18 +34,18 @@ class Shortlist {
   Shortlist(std::size_t places, double floor) : places_(places), floor_(floor) {}
 
   double bar() const { return entries_.size() < places_ ? floor_ : entries_.back().margin; }
-  const std::vector<Finalist>& entries() const { return entries_; }
+  const std::vector<ShortlistEntry>& entries() const { return entries_; }
 
-  void offer(const Finalist& entry) {
+  void offer(const ShortlistEntry& entry) {
     if (entry.margin <= bar()) return;
-    entries_.insert(std::ranges::upper_bound(entries_, entry.margin, std::greater(), &Finalist::margin), entry);
+    entries_.insert(std::ranges::upper_bound(entries_, entry.margin, std::greater(), &ShortlistEntry::margin), entry);
     if (entries_.size() > places_) entries_.pop_back();
   }
 
  private:
   std::size_t places_;
   double floor_;
-  std::vector<Finalist> entries_;
+  std::vector<ShortlistEntry> entries_;
 };
 
 FlatBoost rounded_up(FlatBoost boost) {
@@ -88,18 +88,18 @@ class Pruner {
         grid_(request.fights_at(split_grid(kCoarseStepPercent))) {}
 
   Shortlisted run() {
-    const std::vector<Finalist> bounds = bounds_of_trios();
+    const std::vector<ShortlistEntry> bounds = bounds_of_trios();
     Shortlist best(quota_.in_all, -HUGE_VAL);
     progress_.begin("lineups", std::ssize(bounds));
     std::size_t wave = kFirstWave;
-    for (std::span<const Finalist> rest = bounds; !rest.empty() && rest.front().margin > best.bar();) {
-      std::vector<std::vector<Finalist>> found(std::min(wave, rest.size()));
+    for (std::span<const ShortlistEntry> rest = bounds; !rest.empty() && rest.front().margin > best.bar();) {
+      std::vector<std::vector<ShortlistEntry>> found(std::min(wave, rest.size()));
       parallel_for(found.size(), [&](std::size_t i) {
         if (rest[i].margin > best.bar()) found[i] = best_of_trio(rest[i].trio, best.bar());
         progress_.advance();
       });
-      for (const std::vector<Finalist>& entries : found) {
-        for (const Finalist& entry : entries) best.offer(entry);
+      for (const std::vector<ShortlistEntry>& entries : found) {
+        for (const ShortlistEntry& entry : entries) best.offer(entry);
       }
       if (progress_.stop_requested()) break;
       rest = rest.subspan(found.size());
@@ -110,13 +110,13 @@ class Pruner {
 
  private:
   // For each trio, a margin that it does not pass with any joiners. Best first.
-  std::vector<Finalist> bounds_of_trios() {
+  std::vector<ShortlistEntry> bounds_of_trios() {
     TrioJudge leaderless(field_, {});
     std::vector<FlatBoost> boosts = frontier_of(flat_boosts(leaderless, space_));
     std::ranges::transform(boosts, boosts.begin(), rounded_up);
     const std::vector<FlatBoost> frontier = frontier_of(boosts);
 
-    std::vector<Finalist> bounds(space_.trios.size());
+    std::vector<ShortlistEntry> bounds(space_.trios.size());
     progress_.begin("leaders", std::ssize(bounds));
     parallel_for(bounds.size(), [&](std::size_t trio) {
       double bound = std::numeric_limits<double>::lowest();
@@ -130,12 +130,12 @@ class Pruner {
       bounds[trio] = {.trio = trio, .margin = bound};
       progress_.advance();
     });
-    std::ranges::stable_sort(bounds, std::greater(), &Finalist::margin);
+    std::ranges::stable_sort(bounds, std::greater(), &ShortlistEntry::margin);
     return bounds;
   }
 
   // A joiner set must pass a flat bound and one line by line before its own rates are worked out.
-  std::vector<Finalist> best_of_trio(std::size_t trio, double bar) {
+  std::vector<ShortlistEntry> best_of_trio(std::size_t trio, double bar) {
     TrioJudge judge(field_, space_.trios[trio]);
     const std::vector<FlatBoost> boosts = flat_boosts(judge, space_);
     std::vector<std::size_t> order(boosts.size());

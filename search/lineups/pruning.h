@@ -6,7 +6,7 @@
 namespace shardwise {
 
 // Leaders and joiners, at their best split on the coarse grid.
-struct Finalist {
+struct ShortlistEntry {
   std::size_t trio = 0;  // places in the space
   std::size_t joiner_set = 0;
   double margin = 0;  // the player's, in steady expected mode against the worst enemy
@@ -18,7 +18,7 @@ struct ShortlistQuota {
 };
 
 struct Shortlisted {
-  std::vector<Finalist> best;  // best first; never empty, even after an interruption
+  std::vector<ShortlistEntry> best;  // best first; never empty, even after an interruption
   std::int64_t fights = 0;
 };
 

@@ -38,7 +38,7 @@ double scale_of_sure_win(SearchRequest request, LineupSpace space) {
   for (Enemy& enemy : request.enemies) enemy.plausible.resize(1);
   space.trios.resize(1);
   Progress silent;
-  const Finalist good = shortlist(with_larger_enemies(request, kSureLead), space, {}, silent).best.front();
+  const ShortlistEntry good = shortlist(with_larger_enemies(request, kSureLead), space, {}, silent).best.front();
   if (good.margin <= 0) return 1;
   const std::vector<Joiner> joiners = space.joiners_of(space.joiner_sets[good.joiner_set]);
   const TrioJudge::Splits grid = request.fights_at(split_grid(kCoarseStepPercent));
@@ -111,7 +111,7 @@ class Search {
   Tournament& true_tournament() { return at_true_size_ ? *at_true_size_ : tournament_; }
 
   // Each finalist at its best split against the likeliest enemies, in steps of 1%.
-  std::vector<Deployment> at_finest_splits(const std::vector<Finalist>& finalists) const {
+  std::vector<Deployment> at_finest_splits(const std::vector<ShortlistEntry>& finalists) const {
     const Battlefield field(request_);
     const std::vector<Split> grid = split_grid(kRefiningStepPercent);
     std::vector<Deployment> lineups(finalists.size());

@@ -62,7 +62,7 @@ inline std::vector<double> exhaustive_margins(const SearchRequest& request, cons
 inline std::vector<double> pruned_margins(const SearchRequest& request, const LineupSpace& space, std::size_t places) {
   Progress progress;
   std::vector<double> margins;
-  for (const Finalist& entry : shortlist(request, space, {places, places}, progress).best)
+  for (const ShortlistEntry& entry : shortlist(request, space, {places, places}, progress).best)
     margins.push_back(entry.margin);
   return margins;
 }
