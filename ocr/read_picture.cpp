@@ -73,9 +73,16 @@ bool is_colour_lost(std::optional<BlankReason> flaw) {
 
 // A blank that the picture's flaw explains better than the reader could gets that as its reason.
 Attempt attempt_of(const View& view, std::vector<SeenScreen> screens) {
+  // Clipping makes gear of a widget's ground, and burns out the faint marks whose absence stands for a zero.
+  const bool is_clipped = view.flaw == BlankReason::HdrClipped;
+  if (is_clipped &&
+      std::erase_if(screens, [](const SeenScreen& screen) { return screen.kind() == Screen::Gear; }) > 0) {
+    return {.doubt = view.flaw};
+  }
   Attempt attempt;
   for (SeenScreen& screen : screens) {
     for_each_seen(screen, [&](auto& seen) {
+      if (is_clipped && seen.is_implied) seen.withdraw(BlankReason::HdrClipped);
       const std::optional<BlankReason> blank = seen.blank();
       const bool is_unclear = blank == BlankReason::Unclear || blank == BlankReason::UnknownArt ||
                               blank == BlankReason::ColoursDisagree ||

@@ -169,16 +169,18 @@ std::vector<ColourCast> recolourings() {
 }
 
 // An HDR desktop that was captured as if it were not one is too bright by some factor, and its paper is pure white.
+ColourCast clipping(float boost) {
+  return {.flaw = BlankReason::HdrClipped, .coding = ColourCoding{light_of_srgb, ColourMatrix::eye() * (1 / boost)}};
+}
+
 std::vector<ColourCast> clippings() {
   constexpr int kSteps = 32;
   constexpr float kLeastBoost = 1.2F;
   constexpr float kStep = 1.055F;
   std::vector<ColourCast> casts;
-  for (int step = 0; step < kSteps; ++step) {
-    const float boost = kLeastBoost * std::pow(kStep, static_cast<float>(step));
-    casts.push_back(
-        {.flaw = BlankReason::HdrClipped, .coding = ColourCoding{light_of_srgb, ColourMatrix::eye() * (1 / boost)}});
-  }
+  casts.reserve(kSteps);
+  for (int step = 0; step < kSteps; ++step)
+    casts.push_back(clipping(kLeastBoost * std::pow(kStep, static_cast<float>(step))));
   return casts;
 }
 
@@ -244,6 +246,7 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
   constexpr float kDullestWhite = 244;
   constexpr float kLightestBlack = 70;
   constexpr float kSurelyOwn = 3.5F;
+  constexpr float kUsualBoost = 2;  // for a page that has no colour left to measure it by
   constexpr float kSmallLead = 0.3F;
   constexpr float kClearLead = 0.7F;
   const Colours seen = colours_of(sample.pixels);
@@ -265,7 +268,7 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
   const float lead = std::min(kClearLead + choice.restored(), 2 * kClearLead);
   choice.consider(recolourings(), lead);
   choice.consider(clippings(), 2 * kClearLead);
-  if (!choice.best() && choice.restored() < 1 && is_burnt_out(seen)) return ColourCast{.flaw = BlankReason::HdrClipped};
+  if (!choice.best() && choice.restored() < 1 && is_burnt_out(seen)) return clipping(kUsualBoost);
   return choice.best();
 }
 

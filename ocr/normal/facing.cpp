@@ -17,31 +17,32 @@ bool is_clear_figure(const Picture& picture, const Area& line) {
          std::ranges::count_if(read.text, [](unsigned char one) { return std::isdigit(one) != 0; }) >= 3;
 }
 
-// The end of a table's heading that has the button with the white "!" on it. The first rows may be hidden.
+// The end of a table's tan heading that has the "!" button on it. The first rows may be hidden.
 std::optional<Column> end_with_button(const Picture& picture, const TablePlace& table) {
   constexpr int kMostRowsUp = 4;
-  constexpr float kFromMiddle = 0.425F;
-  constexpr double kLeastContrast = 70;
-  constexpr double kDullestMark = 215;
-  const auto has_button = [&](float side, int rows_up) {
-    const cv::Point2f centre(table.middle + side * kFromMiddle * table.page_width,
+  constexpr float kButton = 0.425F;  // from the middle, in page widths
+  constexpr float kBesideButton = 0.34F;
+  constexpr double kFaintestButton = 9;
+  // The mean and the spread of the green at a place.
+  const auto look_at = [&](float across, int rows_up) {
+    const cv::Point2f centre(table.middle + across * table.page_width,
                              table.first_y - static_cast<float>(rows_up) * table.pitch);
-    const Area area = centred_at(centre, {0.03F * table.page_width, table.pitch / 4});
-    if (!contains(picture, area) || cv::Rect(area).empty()) return false;
-    cv::Mat green;
-    cv::extractChannel(patch_of(picture, area, {16, 8}), green, 1);
-    cv::reduce(green, green, 0, cv::REDUCE_AVG);
-    double darkest = 0;
-    double lightest = 0;
-    cv::minMaxLoc(green.colRange(4, 12), nullptr, &lightest);
-    cv::minMaxLoc(green, &darkest);
-    return lightest > kDullestMark && lightest - darkest > kLeastContrast;
+    const cv::Rect area =
+        cv::Rect(centred_at(centre, {0.03F * table.page_width, table.pitch / 3})) & cv::Rect({}, picture.size());
+    cv::Scalar mean;
+    cv::Scalar spread;
+    if (!area.empty()) cv::meanStdDev(picture(area), mean, spread);
+    return cv::Point2d(mean[1], spread[1]);
   };
   for (int rows_up = 1; rows_up <= kMostRowsUp; ++rows_up) {
-    const bool on_left = has_button(-1, rows_up);
-    if (has_button(1, rows_up)) return Column::Right;
-    // Above the heading are troop tiles, which also have light marks.
-    if (on_left) return Column::Left;
+    const auto is_heading = [&](float across) {
+      const cv::Point2d place = look_at(across, rows_up);
+      return place.y < kFaintestButton && place.x > 0 && place.x < look_at(across * 1.15F, 0).x - 4;
+    };
+    if (!is_heading(-kBesideButton) && !is_heading(kBesideButton)) continue;
+    const double left = look_at(-kButton, rows_up).y;
+    const double right = look_at(kButton, rows_up).y;
+    if (std::max(left, right) > kFaintestButton) return left > 2 * right ? Column::Left : Column::Right;
   }
   return std::nullopt;
 }
