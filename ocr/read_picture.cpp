@@ -73,7 +73,7 @@ bool is_colour_lost(std::optional<BlankReason> flaw) {
 
 // A blank that the picture's flaw explains better than the reader could gets that as its reason.
 Attempt attempt_of(const View& view, std::vector<SeenScreen> screens) {
-  // Clipping makes gear of a widget's ground, and burns out the faint marks whose absence stands for a zero.
+  // Clipping makes gear of a widget's ground, and burns out troop counts and the marks whose absence means zero.
   const bool is_clipped = view.flaw == BlankReason::HdrClipped;
   if (is_clipped &&
       std::erase_if(screens, [](const SeenScreen& screen) { return screen.kind() == Screen::Gear; }) > 0) {
@@ -81,6 +81,9 @@ Attempt attempt_of(const View& view, std::vector<SeenScreen> screens) {
   }
   Attempt attempt;
   for (SeenScreen& screen : screens) {
+    if (auto* stats = std::get_if<ReportStats>(&screen.content); is_clipped && stats != nullptr) {
+      for_each_seen(stats->troops, [](auto& seen) { seen.withdraw(BlankReason::HdrClipped); });
+    }
     for_each_seen(screen, [&](auto& seen) {
       if (is_clipped && seen.is_implied) seen.withdraw(BlankReason::HdrClipped);
       const std::optional<BlankReason> blank = seen.blank();
@@ -245,8 +248,7 @@ class Restorer {
     return !attempt.pages.empty() && std::ranges::count(kinds, attempt.pages[0].screens[0].kind()) > 0;
   }
   static bool has_sides(const Attempt& attempt) {
-    return is_any_of(attempt,
-                     {Screen::ReportOverview, Screen::ReportHeroes, Screen::ReportStats, Screen::ReportSpecial});
+    return is_any_of(attempt, {Screen::ReportHeroes, Screen::ReportStats, Screen::ReportSpecial});
   }
   // Where a stretch can hide a whole card or troop, so that a reading seems complete and is not.
   static bool uses_art(const Attempt& attempt) {

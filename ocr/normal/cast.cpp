@@ -24,6 +24,7 @@ struct Colours {
   cv::Vec3f darkest;
   cv::Vec3f lightest;
   float coloured_share = 0;
+  float burnt_share = 0;         // at the top of the range, in the channel where most are
   std::vector<FlatColour> flat;  // the commonest first
 };
 
@@ -94,6 +95,7 @@ Colours colours_of(const Picture& sample) {
   Colours colours{.coloured_share = static_cast<float>(coloured) / count, .flat = flat_colours(pixels)};
   for (int channel = 0; channel < 3; ++channel) {
     const Histogram& one = levels[channel];
+    colours.burnt_share = std::max(colours.burnt_share, static_cast<float>(one.back()) / count);
     colours.darkest[channel] = levels_holding(one.begin(), one.end(), count / kPixelsToABlack);
     colours.lightest[channel] = kFull - levels_holding(one.rbegin(), one.rend(), count / kPixelsToAWhite);
   }
@@ -184,12 +186,6 @@ std::vector<ColourCast> clippings() {
   return casts;
 }
 
-// No page of the game is mostly pure white.
-bool is_burnt_out(const Colours& seen) {
-  constexpr float kMostWhite = 0.3F;
-  return !seen.flat.empty() && least_of(seen.flat[0].colour) > kFull - 2 && seen.flat[0].share > kMostWhite;
-}
-
 class Choice {
  public:
   Choice(const Colours& seen, const std::optional<ColourCast>& first)
@@ -246,6 +242,7 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
   constexpr float kDullestWhite = 244;
   constexpr float kLightestBlack = 70;
   constexpr float kSurelyOwn = 3.5F;
+  constexpr float kMostBurnt = 0.35F;
   constexpr float kUsualBoost = 2;  // for a page that has no colour left to measure it by
   constexpr float kSmallLead = 0.3F;
   constexpr float kClearLead = 0.7F;
@@ -268,7 +265,7 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
   const float lead = std::min(kClearLead + choice.restored(), 2 * kClearLead);
   choice.consider(recolourings(), lead);
   choice.consider(clippings(), 2 * kClearLead);
-  if (!choice.best() && choice.restored() < 1 && is_burnt_out(seen)) return clipping(kUsualBoost);
+  if (!choice.best() && choice.restored() < 1 && seen.burnt_share > kMostBurnt) return clipping(kUsualBoost);
   return choice.best();
 }
 

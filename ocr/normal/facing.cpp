@@ -47,11 +47,13 @@ std::optional<Column> end_with_button(const Picture& picture, const TablePlace& 
   return std::nullopt;
 }
 
-// The player's power bars and banner are blue, and the enemy's red. Above zero when more rows have blue on the left.
+// The player's power bars are blue, and the enemy's red. Above zero when more rows have blue on the left.
 int blue_before_red(const Picture& pixels) {
   constexpr int kClearTint = 60;
-  const int shortest = pixels.cols / 7;  // longer than a tile
+  const int shortest = pixels.cols / 7;   // longer than a tile
+  const int thickest = pixels.cols / 16;  // thinner than an overview's banner
   int balance = 0;
+  int band = 0;
   for (int y = 0; y < pixels.rows; ++y) {
     std::array<int, 2> ends{};  // of the last long run of blue, and of red
     std::array<int, 2> runs{};
@@ -61,7 +63,12 @@ int blue_before_red(const Picture& pixels) {
       runs[1] = pixel[2] - std::max(pixel[0], pixel[1]) > kClearTint ? runs[1] + 1 : 0;
       for (const int colour : {0, 1}) ends[colour] = runs[colour] >= shortest ? x : ends[colour];
     }
-    if (ends[0] > 0 && ends[1] > 0) balance += ends[0] < ends[1] ? 1 : -1;
+    if (ends[0] > 0 && ends[1] > 0) {
+      band += ends[0] < ends[1] ? 1 : -1;
+    } else {
+      balance += std::abs(band) <= thickest ? band : 0;
+      band = 0;
+    }
   }
   return balance;
 }
@@ -111,7 +118,10 @@ int upright_figures(const Page& page) {
 
 bool is_mirrored_report(const Picture& picture, const std::vector<TablePlace>& tables) {
   constexpr int kFewestRows = 3;
-  const std::optional<Column> button = tables.empty() ? std::nullopt : end_with_button(picture, tables.front());
+  const auto table = std::ranges::find(tables, true, &TablePlace::has_percentages);
+  // An overview has no button, and its banner may be red on either side.
+  if (!tables.empty() && table == tables.end()) return false;
+  const std::optional<Column> button = tables.empty() ? std::nullopt : end_with_button(picture, *table);
   if (button == Column::Right) return false;
   const int balance = blue_before_red(Sample(picture).pixels);
   return balance <= -kFewestRows || (button && balance < kFewestRows);

@@ -2,11 +2,13 @@
 // docs/accuracy.md says how to run many seeds, or one again.
 #include "tests/ocr/mutations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <map>
+#include <optional>
 #include <regex>
 #include <sstream>
 
@@ -22,39 +24,43 @@ bool is_right(const Capture& capture, const std::string& key, const Seen<PlainVa
   return capture.unjudged.contains(key) || (capture.names.contains(key) && text_of(*seen) == capture.names.at(key));
 }
 
-// Cards, tiles and rows of heroes are numbered as they lie in view, so after a crop each may be any later one of the
-// capture's than the one before it.
-std::string wrong_values(const Capture& capture, const Reading& reading, bool is_cropped) {
+// The wrong values under the best numbering of a list's items that keeps their order.
+std::vector<std::string> fewest_wrong(const Capture& capture, const std::string& list,
+                                      const std::map<int, Values>& items) {
   constexpr int kLongestList = 24;
+  using Wrong = std::optional<std::vector<std::string>>;
+  std::vector<Wrong> using_first(kLongestList + 1, std::vector<std::string>{});  // by how many labelled items
+  for (const auto& [read_number, values] : items) {
+    std::vector<Wrong> next(using_first.size());
+    for (int number = 0; number < kLongestList; ++number) {
+      Wrong wrong = using_first[number];
+      for (const auto& [part, seen] : values) {
+        const std::string key = fmt::format("{}.{}{}", list, number, part);
+        if (wrong && !is_right(capture, key, seen)) wrong->push_back(key + "=" + text_of(*seen));
+      }
+      next[number + 1] = !wrong || (next[number] && next[number]->size() <= wrong->size()) ? next[number] : wrong;
+    }
+    using_first = std::move(next);
+  }
+  return using_first.back().value_or(std::vector{list + " is too long"});
+}
+
+// Cards are matched in order, so one that is missed is a loss and no error. After a crop, so are tiles and heroes'
+// rows.
+std::vector<std::string> wrong_values(const Capture& capture, const Reading& reading, bool is_cropped) {
   static const std::regex kNumbered(R"(^(card|gear|left\.hero|right\.hero)\.(\d+)(\..*))");
-  std::map<std::pair<std::string, int>, Values> items;
-  std::string wrong;
+  std::map<std::string, std::map<int, Values>> lists;
+  std::vector<std::string> wrong;
   for (const auto& [key, is_extra, seen] : values_in(reading)) {
     if (is_extra || !seen) continue;
-    if (std::smatch parts; is_cropped && std::regex_match(key, parts, kNumbered)) {
-      items[{parts[1], std::stoi(parts[2])}][parts[3]] = seen;
+    if (std::smatch parts; std::regex_match(key, parts, kNumbered) && (is_cropped || parts[1] == "card")) {
+      lists[parts[1]][std::stoi(parts[2])][parts[3]] = seen;
     } else if (!is_right(capture, key, seen)) {
-      wrong += fmt::format("{}={} ", key, text_of(*seen));
+      wrong.push_back(key + "=" + text_of(*seen));
     }
   }
-  std::map<std::string, int> next;
-  for (const auto& [item, values] : items) {
-    const std::string& list = item.first;
-    const auto misfits = [&, &parts = values](int number) {
-      std::vector<std::string> all;
-      for (const auto& [part, seen] : parts) {
-        if (!is_right(capture, fmt::format("{}.{}{}", list, number, part), seen))
-          all.push_back(fmt::format("{}.{}{}={} ", list, number, part, text_of(*seen)));
-      }
-      return all;
-    };
-    int best = next[list];
-    for (int number = best + 1; number < kLongestList && !misfits(best).empty(); ++number) {
-      if (misfits(number).size() < misfits(best).size()) best = number;
-    }
-    for (const std::string& misfit : misfits(best)) wrong += misfit;
-    next[list] = best + 1;
-  }
+  for (const auto& [list, items] : lists)
+    std::ranges::move(fewest_wrong(capture, list, items), std::back_inserter(wrong));
   return wrong;
 }
 
@@ -78,9 +84,9 @@ Tally expect_nothing_wrong(const std::vector<std::uint64_t>& seeds) {
       tally.labelled += capture.labels.size() + capture.names.size();
       tally.read += std::ranges::count_if(values_in(reading),
                                           [](const ListedValue& value) { return value.seen && !value.is_extra; });
-      const std::string wrong = wrong_values(capture, reading, mutant.is_cropped);
+      const std::vector<std::string> wrong = wrong_values(capture, reading, mutant.is_cropped);
       if (wrong.empty()) continue;
-      ADD_FAILURE() << fmt::format("seed {} of {}: {}gave {}", seed, name, mutant.changes, wrong);
+      ADD_FAILURE() << fmt::format("seed {} of {}: {}gave {}", seed, name, mutant.changes, fmt::join(wrong, " "));
       if (const char* folder = std::getenv("MUTANTS_FOLDER")) {
         write_file(fmt::format("{}/{}.png", folder, seed), encode_png(mutant.picture));
       }
@@ -116,7 +122,7 @@ TEST(Mutations, AWrongValueIsNoticedWithAndWithoutACrop) {
   const Reading reading = read_picture(capture.picture);
   capture.labels.at("card.1.star_step") = 99;
   for (const bool is_cropped : {false, true}) {
-    EXPECT_TRUE(wrong_values(capture, reading, is_cropped).starts_with("card.1.star_step=")) << is_cropped;
+    EXPECT_EQ(wrong_values(capture, reading, is_cropped).size(), 1U) << is_cropped;
   }
 }
 
