@@ -45,7 +45,8 @@ void PlanningOptions::declare_strength(Options& options) {
   std::vector<std::string> styles(kNamesOf<PlayStyle>.begin(), kNamesOf<PlayStyle>.end());
   declare_fact(options, overrides, "--style", "STYLE", "style", "How you play; the styles are " + listed(styles));
   options.custom(
-      "--weights", "LIST", "Your own weights for solo, rally, defence, garrison and joining, as in rally=3,joining=1",
+      "--weights", "LIST",
+      "Your own weights for solo, rally, defence, garrison, joining and bear, as in rally=3,joining=1",
       [this](const std::string& text) { plan.weights = parse_weights(text); }, Options::Need::Optional,
       Options::Repeat::Once);
   declare_heroes(options, "--pin", plan.pinned, "Keep this hero in every lineup");

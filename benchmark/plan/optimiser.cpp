@@ -1,6 +1,13 @@
 #include "benchmark/plan/optimiser.h"
 
+#include <algorithm>
 #include <array>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "benchmark/plan/joiner_purchases.h"
+#include "benchmark/plan/lineup_budget.h"
 
 namespace shardwise {
 namespace {
@@ -9,35 +16,40 @@ namespace {
 // ones need in order to prune, and a run that is cut short leaves the bound of the one before.
 constexpr std::array kTolerances{0.04, 0.012, 0.004, 0.001, 0.0};
 
-// Every build in which each hero stands between two steps.
-struct Box {
-  Build low;
-  Build high;
-};
+// A search that takes more nodes than this at one tolerance first rules out the lineups that the shards cannot raise
+// far enough.
+constexpr std::int64_t kNodesOfAnEasySearch = 150;
 
 struct Node {
   Box box;
   Contenders contenders;
-  BestLineups lineups;  // at the top of the box
-  double bound;
+  BestLineups lineups;  // none in the box scores more
+  Build needed;         // the cheapest build of the box that is sure to reach the bound
+  double bound = 0;
 };
+
+Contenders contenders_of(Scorer& scorer, const Prices& prices, const SearchLimits& limits, const Weights& weights) {
+  Contenders contenders(scorer, prices.highest_at_any_budget(), {.shortlist = limits.shortlist});
+  for (const Scenario scenario : kEvery<Scenario>) {
+    if (weights[scenario] == 0) contenders.list(scenario).clear();
+  }
+  return contenders;
+}
 
 class Search {
  public:
   Search(Scorer& scorer, const Prices& prices, const SearchLimits& limits)
       : scorer_(scorer),
         prices_(prices),
+        cutter_(prices, prices.for_sale()),
+        weights_(limits.weights.value_or(scorer.weights())),
         effort_(limits.effort),
         fielding_(limits.fielding),
         root_{prices.start(), prices.start()},
-        contenders_(scorer, prices.highest_at_any_budget(),
-                    [&](Scenario scenario, const Lineup& lineup) {
-                      return scorer.weights()[scenario] > 0 &&
-                             (!limits.shortlist || limits.shortlist(scenario, lineup));
-                    }),
-        best_{prices.start()} {
+        contenders_(contenders_of(scorer, prices, limits, weights_)),
+        joiner_purchases_(scorer.joiners(), prices) {
     for (const HeroId hero : prices.for_sale()) {
-      const int limit = limits.ceiling ? (*limits.ceiling)[hero] : StarStep::kMax;
+      const int limit = limits.ceiling ? std::max((*limits.ceiling)[hero], prices.start()[hero]) : StarStep::kMax;
       // Own shards have no other use, so every plan may as well spend them; `trim` takes back those that buy nothing.
       root_.low.set(hero, prices.reach(hero, {}, limit));
       root_.high.set(hero, prices.reach(hero, prices.budget()[prices.rarity(hero)], limit));
@@ -45,131 +57,199 @@ class Search {
     contenders_.lower_to(root_.high);
     contenders_.drop_below(contenders_.best_at(prices.start()));
     best_.build = limits.to_beat.value_or(root_.low);
-    best_.score = best_.score_to_beat = contenders_.score_at(best_.build);
+    best_.score = best_.score_to_beat = score_at(contenders_, best_.build);
   }
 
   Solution run() {
     fought_before_ = scorer_.fought();
-    best_.bound = contenders_.score_at(root_.high);
+    Node root = node_of(root_, contenders_);
+    best_.bound = root.bound;
+    bool is_easy = true;
     for (const double tolerance : kTolerances) {
       tolerance_ = std::max({tolerance, effort_.tolerance, kSameScore});
-      if (best_.bound <= best_.score + tolerance_) continue;
-      highest_pruned_ = kNoScore;
-      explore(node_of(root_, contenders_));
-      best_.bound = std::min(best_.bound, std::max(best_.score, highest_pruned_));
+      is_easy = is_easy && search(root, kNodesOfAnEasySearch);
+      if (!is_easy && !out_of_work()) {
+        rule_out_lineups(root);
+        search(root, effort_.max_work);
+      }
+      if (tolerance <= effort_.tolerance) break;
     }
     trim();
+    if (!best_.proven()) spend_what_is_left();
     return best_;
   }
 
  private:
-  // No hero can go higher than the shards allow once every other is at the box's lowest.
-  void tighten(Box& box) const {
-    const ByRarity<Shards> committed = prices_.general_cost(box.low);
-    for (const HeroId hero : prices_.for_sale()) {
-      const Rarity rarity = prices_.rarity(hero);
-      const Shards offer = prices_.budget()[rarity] - committed[rarity] + prices_.cost(hero, box.low[hero]).general;
-      box.high.set(hero, prices_.reach(hero, offer, box.high[hero]));
-    }
+  double score_at(const Contenders& contenders, const Build& build) const {
+    return weighted_score(contenders.best_at(build), weights_);
   }
 
-  // The cheapest build of the box that is sure to score its bound: only those who count go to the top.
-  Build wish(const Box& box, const BestLineups& lineups) const {
-    Build build = box.low;
-    for (const ScoredLineup& best : lineups) {
-      for (const auto& hero : best.lineup.slots) {
-        if (hero) build.set(*hero, box.high[*hero]);
-      }
+  // To the last petal before the next star, where skills rise. The fifth star brings none, and its petals are dear.
+  Build rounded_up(Build build) const {
+    for (const HeroId hero : prices_.for_sale()) {
+      const int stars = build.star_step(hero).stars();
+      const int last_petal = StarStep::of_stars(stars + 1).value - 1;
+      if (build.has(hero) && last_petal < StarStep::kMax - 1) build.set(hero, std::min(last_petal, root_.high[hero]));
     }
-    for (const HeroId hero : scorer_.passive_heroes()) build.set(hero, box.high[hero]);
     return build;
-  }
-
-  // The hero on whom the wish spends most of a rarity that it overspends; none when it is affordable.
-  std::optional<HeroId> costliest(const Box& box, const Build& wished) const {
-    const ByRarity<Shards> cost = prices_.general_cost(wished);
-    std::optional<HeroId> chosen;
-    std::pair<Rarity, Shards> widest;
-    for (const HeroId hero : prices_.for_sale()) {
-      const Rarity rarity = prices_.rarity(hero);
-      const std::pair width{rarity, (prices_.cost(hero, wished[hero]) - prices_.cost(hero, box.low[hero])).general};
-      if (cost[rarity] > prices_.budget()[rarity] && width > widest) {
-        chosen = hero;
-        widest = width;
-      }
-    }
-    return chosen;
-  }
-
-  // Shards are committed to a hero who is in no lineup that could still win. The same plans without them are in
-  // another box.
-  bool wastes_shards(const Box& box, const Contenders& contenders) const {
-    return std::ranges::any_of(prices_.for_sale(), [&](HeroId hero) {
-      return box.low[hero] > root_.low[hero] && !hero_of(hero).passive && !contenders.may_field(hero);
-    });
   }
 
   Node node_of(Box box, Contenders contenders) {
     ++best_.nodes;
-    tighten(box);
-    const BestLineups lineups = contenders.lower_to(box.high);
-    return {std::move(box), std::move(contenders), lineups, scorer_.weighted(lineups)};
+    cutter_.tighten(box);
+    BestLineups lineups = contenders.lower_to(box.high, rounded_up(box.high));
+    Lineup at_highest = Lineup::of(scorer_.passive_heroes());
+    const JoinerPurchases::Best* joiners = nullptr;
+    for (const Scenario scenario : kEvery<Scenario>) {
+      if (is_led(scenario)) {
+        at_highest.add(lineups[scenario].lineup);
+      } else if (weights_[scenario] > 0) {
+        joiners = &joiner_purchases_.between(box.low, box.high);
+        lineups[scenario] = joiners->marches;
+      }
+    }
+    Build needed = box.low;
+    for (const HeroId hero : prices_.for_sale()) {
+      if (at_highest.contains(hero)) {
+        needed.set(hero, box.high[hero]);
+      } else if (joiners != nullptr && joiners->marches.lineup.contains(hero)) {
+        needed.set(hero, std::max(box.low[hero], joiners->build[hero]));
+      }
+    }
+    return {box, std::move(contenders), lineups, needed, weighted_score(lineups, weights_)};
+  }
+
+  // Shards are committed to a hero in whom they can do nothing, and the same plans without them are in another box. Or
+  // the hero who must be fielded cannot be.
+  bool is_pointless(const Node& node) const {
+    const Lineup leaders = node.contenders.leaders();
+    const auto may_count = [&](HeroId hero) {
+      return leaders.contains(hero) || hero_of(hero).passive ||
+             scorer_.joiners().cheapest_like(hero, node.box.high[hero]) >= std::max(0, node.box.low[hero]);
+    };
+    const auto wastes = [&](HeroId hero) { return node.box.low[hero] > root_.low[hero] && !may_count(hero); };
+    return std::ranges::any_of(prices_.for_sale(), wastes) ||
+           (fielding_ && !leaders.contains(*fielding_) && !scorer_.joiners().is_asked(*fielding_));
   }
 
   bool out_of_work() const { return best_.nodes + scorer_.fought() - fought_before_ > effort_.max_work; }
 
+  // False when it runs out of nodes.
+  bool search(const Node& root, std::int64_t nodes) {
+    if (best_.bound <= best_.score + tolerance_) return true;
+    highest_pruned_ = kNoScore;
+    last_node_ = best_.nodes + nodes;
+    explore(root);
+    best_.bound = std::min(best_.bound, std::max(best_.score, highest_pruned_));
+    return best_.nodes <= last_node_;
+  }
+
+  // A score that no affordable build reaches in one scenario. The build that comes nearest is tried as a plan.
+  double ceiling_of(Scenario scenario, const std::vector<Candidate>& candidates, LineupBudget& budget) {
+    constexpr double kCloseEnough = 0.005;
+    double ceiling = contenders_.best_at(best_.build)[scenario].score + kCloseEnough;
+    Build nearest = best_.build;
+    for (const Candidate& candidate : candidates) {
+      while (const auto reached = budget.reach(scenario, candidate, ceiling)) {
+        nearest = reached->build;
+        ceiling = reached->score + kCloseEnough;
+      }
+    }
+    offer(nearest, score_at(contenders_, nearest));
+    return ceiling;
+  }
+
+  // Drops each lineup with which no plan could beat the best so far, even were every other scenario at its ceiling.
+  void rule_out_lineups(Node& root) {
+    LineupBudget budget(scorer_, prices_, root_);
+    BestLineups ceilings = root.lineups;
+    const auto counts = [&](Scenario scenario) { return is_led(scenario) && weights_[scenario] > 0; };
+    for (const Scenario scenario : kEvery<Scenario>) {
+      if (counts(scenario)) ceilings[scenario].score = ceiling_of(scenario, root.contenders.list(scenario), budget);
+    }
+    const double bound = weighted_score(ceilings, weights_);
+    best_.bound = std::min(best_.bound, std::max(best_.score, bound));
+    for (const Scenario scenario : kEvery<Scenario>) {
+      if (!counts(scenario)) continue;
+      const double floor = ceilings[scenario].score - (bound - best_.score + kSameScore) / weights_[scenario];
+      std::erase_if(root.contenders.list(scenario),
+                    [&](const Candidate& candidate) { return !budget.reach(scenario, candidate, floor); });
+    }
+    root = node_of(root_, std::move(root.contenders));
+  }
+
+  void offer(const Build& build, double score) {
+    if (score > best_.score + kSameScore) std::tie(best_.build, best_.score) = std::tie(build, score);
+  }
+
   void explore(Node node) {
-    auto& [box, contenders, lineups, bound] = node;
-    if (bound <= best_.score) return;
-    const Build wished = wish(box, lineups);
-    const std::optional<HeroId> hero = costliest(box, wished);
-    if (!hero) {
-      if (bound > best_.score + kSameScore) std::tie(best_.build, best_.score) = std::tie(wished, bound);
+    if (node.bound <= best_.score) return;
+    const auto halves = cutter_.halves(node.box, node.needed);
+    if (!halves) {
+      offer(node.needed, node.bound);
       return;
     }
     const double to_beat = best_.score + tolerance_;
-    if (bound <= to_beat || out_of_work()) {
-      highest_pruned_ = std::max(highest_pruned_, bound);
+    if (node.bound <= to_beat || best_.nodes > last_node_ || out_of_work()) {
+      highest_pruned_ = std::max(highest_pruned_, node.bound);
       return;
     }
     for (const Scenario scenario : kEvery<Scenario>) {
-      const double weight = scorer_.weights()[scenario];
-      if (weight > 0) contenders.drop_below(scenario, lineups[scenario].score - (bound - to_beat) / weight);
+      if (weights_[scenario] == 0) continue;
+      node.contenders.drop_below(scenario, node.lineups[scenario].score - (node.bound - to_beat) / weights_[scenario]);
     }
     highest_pruned_ = std::max(highest_pruned_, to_beat);
-    if (wastes_shards(box, contenders) || (fielding_ && !contenders.may_field(*fielding_))) return;
+    if (is_pointless(node)) return;
 
-    const auto general_cost = [&](const Build& build) { return prices_.cost(*hero, build[*hero]).general.value; };
-    const int middle =
-        prices_.reach(*hero, {(general_cost(box.low) + general_cost(box.high)) / 2}, box.high[*hero] - 1);
-    Node first = node_of({box.low.with(*hero, middle + 1), box.high}, contenders);
-    Node second = node_of({box.low, box.high.with(*hero, middle)}, std::move(contenders));
-    if (second.bound > first.bound) std::swap(first, second);
-    explore(std::move(first));
-    explore(std::move(second));
+    Node first = node_of(halves->first, node.contenders);
+    Node second = node_of(halves->second, std::move(node.contenders));
+    const bool swapped = second.bound > first.bound;
+    explore(std::move(swapped ? second : first));
+    explore(std::move(swapped ? first : second));
+  }
+
+  // A search that stops early may leave shards that would still buy something.
+  void spend_what_is_left() {
+    for (;;) {
+      const Build before = best_.build;
+      Box rest{before, root_.high};
+      cutter_.tighten(rest);
+      for (const HeroId hero : prices_.for_sale()) {
+        if (rest.high[hero] <= before[hero]) continue;
+        const Build raised = before.with(hero, rest.high[hero]);
+        const double score = score_at(contenders_, raised);
+        if (score > best_.score + 2 * kSameScore) offer(raised, score);
+      }
+      if (best_.build == before) return;
+      trim();
+    }
   }
 
   // Takes back every step that the score does not need.
   void trim() {
     Contenders contenders = contenders_;
-    const double enough = scorer_.weighted(contenders.lower_to(best_.build)) - kSameScore;
+    const double enough = weighted_score(contenders.lower_to(best_.build), weights_) - kSameScore;
     for (const HeroId hero : prices_.for_sale()) {
       const int start = prices_.start()[hero];
-      const auto suffices = [&](int step) { return contenders.score_at(best_.build.with(hero, step)) >= enough; };
+      const auto suffices = [&](int step) { return score_at(contenders, best_.build.with(hero, step)) >= enough; };
       if (best_.build[hero] > start && suffices(start)) best_.build.set(hero, start);
       while (best_.build[hero] > start && suffices(best_.build[hero] - 1)) best_.build.set(hero, best_.build[hero] - 1);
     }
-    best_.score = contenders.score_at(best_.build);
+    best_.score = score_at(contenders, best_.build);
   }
 
   Scorer& scorer_;
   const Prices& prices_;
+  BoxCutter cutter_;
+  Weights weights_;
   Effort effort_;
   std::optional<HeroId> fielding_;
   Box root_;
   Contenders contenders_;
+  JoinerPurchases joiner_purchases_;
   Solution best_;
   std::int64_t fought_before_ = 0;
+  std::int64_t last_node_ = 0;
   double tolerance_ = 0;
   double highest_pruned_ = kNoScore;
 };
@@ -178,6 +258,36 @@ class Search {
 
 Solution best_build(Scorer& scorer, const Prices& prices, const SearchLimits& limits) {
   return Search(scorer, prices, limits).run();
+}
+
+Shortlist shortlist_near(Scorer& scorer, const Prices& prices, const Build& plan) {
+  // In score, between one lineup and another. The largest switch doubles a skill worth 25%, which is 0.12 in a fight
+  // and three times that against the bear.
+  constexpr double kMostThatRulesMove = 0.15;
+  const Build top = prices.highest();
+  const BestLineups today = scorer.best_lineups(prices.start());
+  const BestLineups planned = scorer.best_lineups(plan);
+  ByScenario<std::vector<Lineup>> near;
+  for (const Scenario scenario : kEvery<Scenario>) {
+    if (!is_led(scenario)) continue;
+    const bool hunts = setup_of(scenario).objective == Objective::Points;
+    const double floor = planned[scenario].score - kMostThatRulesMove * (hunts ? 3 : 1);
+    near[scenario] = {today[scenario].lineup};
+    for (Candidate candidate : scorer.surveyed(scenario, top)) {
+      if (candidate.ceiling < floor) break;
+      scorer.lower(scenario, candidate, top, floor);
+      if (candidate.ceiling >= floor) near[scenario].push_back(candidate.lineup());
+    }
+    std::ranges::sort(near[scenario]);
+  }
+  // Nothing is known of a hero whom this account cannot field.
+  Lineup unknown;
+  for (const Hero& hero : heroes()) {
+    if (!top.has(hero.id)) unknown.add(hero.id);
+  }
+  return [near = std::move(near), unknown](Scenario scenario, const Lineup& lineup) {
+    return lineup.shares_a_hero_with(unknown) || std::ranges::binary_search(near[scenario], lineup);
+  };
 }
 
 }  // namespace shardwise

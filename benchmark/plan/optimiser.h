@@ -8,8 +8,8 @@
 
 namespace shardwise {
 
-// How far a search goes. Work is counted in nodes and lineups fought, never in time, so that the answer is the same on
-// every machine.
+// How far a search goes. Work is counted in nodes and formations fought, never in time, so that the answer is the same
+// on every machine.
 struct Effort {
   double tolerance = 0;       // a plan better by less than this score need not be found
   std::int64_t max_work = 0;  // after which the bound is reported as it stands
@@ -23,7 +23,8 @@ struct SearchLimits {
   std::optional<Build> to_beat;    // a plan that is kept unless a better one is found; it must be affordable
   std::optional<Build> ceiling;    // no hero goes above it
   std::optional<HeroId> fielding;  // only plans that field this hero need be examined
-  Contenders::Filter shortlist;    // only these lineups are; it must keep the best ones of today
+  Shortlist shortlist;             // only these lineups are; it must keep the best ones of today
+  std::optional<Weights> weights;  // in place of the scorer's
 };
 
 struct Solution {
@@ -39,5 +40,9 @@ struct Solution {
 
 // The strongest build within the shards, by branch and bound over every hero's final step.
 Solution best_build(Scorer& scorer, const Prices& prices, const SearchLimits& limits);
+
+// For planning the account again under other rules or other assumed values: the lineups that come near those of a plan.
+// Leaving out the rest is many times quicker, and no proof.
+Shortlist shortlist_near(Scorer& scorer, const Prices& prices, const Build& plan);
 
 }  // namespace shardwise

@@ -1,5 +1,8 @@
 #include "benchmark/plan/prices.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace shardwise {
 
 Prices::Prices(const Holdings& holdings, const PlanOptions& options)
@@ -16,22 +19,28 @@ Prices::Prices(const Holdings& holdings, const PlanOptions& options)
     }
     rows_.push_back(row);
     const bool excluded = std::ranges::find(options.excluded, hero.id) != options.excluded.end();
-    if (is_seen && !excluded && hero.generation <= holdings.generation && start_[hero.id] < StarStep::kMax) {
+    if (is_seen && row.own >= recruiting && !excluded && hero.generation <= holdings.generation &&
+        start_[hero.id] < StarStep::kMax) {
       for_sale_.push_back(hero.id);
     }
   }
 }
 
-ByRarity<Shards> Prices::general_cost(const Build& build) const {
+Prices Prices::with_budget(const ByRarity<Shards>& budget) const {
+  Prices changed = *this;
+  changed.budget_ = budget;
+  return changed;
+}
+
+ByRarity<Shards> Prices::general_cost(const Build& build, std::span<const HeroId> heroes) const {
   ByRarity<Shards> sum;
-  for (const HeroId hero : for_sale_) sum[rarity(hero)] += cost(hero, build[hero]).general;
+  for (const HeroId hero : heroes) sum[rarity(hero)] += cost(hero, build[hero]).general;
   return sum;
 }
 
 bool Prices::affords(const Build& build) const {
-  const auto takes_its_shards = [&](HeroId hero) { return reach(hero, {Shards::kMax}, build[hero]) == build[hero]; };
-  return std::ranges::equal(general_cost(build), budget_, std::less_equal{}) &&
-         std::ranges::all_of(for_sale_, takes_its_shards);
+  return build.nowhere_above(highest_at_any_budget()) &&
+         std::ranges::equal(general_cost(build), budget_, std::less_equal{});
 }
 
 int Prices::reach(HeroId hero, Shards general, int limit) const {
@@ -43,6 +52,12 @@ int Prices::reach(HeroId hero, Shards general, int limit) const {
 Build Prices::highest_at_any_budget() const {
   Build top = start_;
   for (const HeroId hero : for_sale_) top.set(hero, reach(hero, {Shards::kMax}));
+  return top;
+}
+
+Build Prices::highest() const {
+  Build top = start_;
+  for (const HeroId hero : for_sale_) top.set(hero, reach(hero, budget_[rarity(hero)]));
   return top;
 }
 

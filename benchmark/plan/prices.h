@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "benchmark/plan_options.h"
@@ -23,7 +25,9 @@ class Prices {
 
   const Build& start() const { return start_; }
   const ByRarity<Shards>& budget() const { return budget_; }
-  // Seen, released, not excluded and below five stars.
+  Prices with_budget(const ByRarity<Shards>& budget) const;
+  // Released, not excluded, below five stars, and owned. General shards do not recruit, so a locked hero is for sale
+  // only when the hero's own shards pay for that.
   const std::vector<HeroId>& for_sale() const { return for_sale_; }
 
   // Of any hero, recruiting included. The general part is what the hero's own shards leave to be found.
@@ -34,10 +38,13 @@ class Prices {
     return {own, total - own};
   }
   Rarity rarity(HeroId hero) const { return rows_[static_cast<std::size_t>(hero)].rarity; }
-  ByRarity<Shards> general_cost(const Build& build) const;
+  ByRarity<Shards> general_cost(const Build& build) const { return general_cost(build, for_sale_); }
+  ByRarity<Shards> general_cost(const Build& build, std::span<const HeroId> heroes) const;
   bool affords(const Build& build) const;
   // The highest step, up to `limit`, of a hero for sale who is offered this many general shards.
   int reach(HeroId hero, Shards general, int limit = StarStep::kMax) const;
+  // Each hero as high as all the shards would take that hero alone.
+  Build highest() const;
   // The same for every budget, so that searches of one account share their first and largest batch of fights.
   Build highest_at_any_budget() const;
 

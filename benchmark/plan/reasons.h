@@ -1,16 +1,11 @@
 #pragma once
 
-#include <string>
-
-#include "benchmark/roadmap.h"
-#include "benchmark/strength/contenders.h"
+#include "benchmark/plan/plan.h"
+#include "benchmark/strength/lineup.h"
 
 namespace shardwise {
 
-// One sentence on what a step changes, from the best lineups before and after it.
-std::string reason_for(const Step& step, const BestLineups& before, const BestLineups& after);
-
-// Who has the place in this lineup that the hero would take.
-std::optional<HeroId> holder_of_slot(const Lineup& lineup, Scenario scenario, HeroId hero);
+// What a step changes, from the best lineups before and after it. It leaves `owed_to_bear` alone.
+StepReason reason_for(const Step& step, const BestLineups& before, const BestLineups& after, const Weights& weights);
 
 }  // namespace shardwise

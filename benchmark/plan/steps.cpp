@@ -1,12 +1,12 @@
 #include "benchmark/plan/steps.h"
 
-#include <fmt/core.h>
-
+#include <algorithm>
+#include <cmath>
+#include <optional>
 #include <utility>
+#include <vector>
 
-#include "account/notation.h"
 #include "benchmark/plan/reasons.h"
-#include "benchmark/wording.h"
 
 namespace shardwise {
 namespace {
@@ -52,53 +52,85 @@ std::vector<Move> ordered_moves(const Contenders& contenders, const Prices& pric
   return moves;
 }
 
-Proof proof_of(const Solution& solution) {
-  const bool proven = solution.proven();
-  const Percent bound = proven ? Percent{} : gain_between(solution.score, solution.bound);
-  const Percent rounded_up{std::ceil(bound.points * 100) / 100};
-  return {proven, bound, solution.nodes,
-          proven ? "Proven best: no other use of these shards makes this account stronger."
-                 : fmt::format("No other use of these shards is stronger by more than {:.2f}%.", rounded_up.points)};
+// The step without its gains.
+Step priced_step(const Holdings& holdings, const Prices& prices, const Build& build, const Move& move) {
+  const Hero& hero = hero_of(move.hero);
+  const Cost cost = prices.cost(hero.id, move.to) - prices.cost(hero.id, build[hero.id]);
+  Step step{.hero = hero.id,
+            .from = build.star_step(hero.id),
+            .to = {move.to},
+            .unlock_shards = build.has(hero.id) ? Shards{} : hero.unlock_cost,
+            .own_shards = cost.own,
+            .general_shards = cost.general,
+            .shards = cost.total()};
+  const auto seen = holdings.heroes.find(hero.id);
+  AccountHero own = seen == holdings.heroes.end() ? AccountHero{} : seen->second;
+  own.star_step = step.from;
+  const SkillLevels had = own.skill_levels();
+  own.star_step = step.to;
+  step.skills = own.skill_levels();
+  for (std::size_t slot = 0; slot < hero.skills.size(); ++slot) {
+    // A skill comes unlocked at level 1.
+    step.needs_manuals |= hero.skills[slot].fights() && step.skills[slot] > std::max(had[slot], SkillLevel{1});
+  }
+  return step;
 }
 
-std::string leftovers_text(const ByRarity<Shards>& unspent) {
-  std::vector<std::string> parts;
-  for (const Rarity rarity : {Rarity::Mythic, Rarity::Epic, Rarity::Rare}) {
-    if (unspent[rarity].value > 0) parts.push_back(shards_text(unspent[rarity], name_of(rarity)));
+// A step owes its place to Bear Hunt when the best use of the same shards, with Bear Hunt left out, buys less than half
+// of it.
+void mark_steps_owed_to_bear(Plan& plan, Scorer& scorer, const Prices& prices, const Build& build) {
+  constexpr Effort kEffort{.tolerance = 0.001, .max_work = 20'000};
+  Weights weights = scorer.weights();
+  const bool bear_counts = std::exchange(weights[Scenario::Bear], 0) > 0;
+  const auto helps_bear = [](const Step& step) { return step.scenario_gains[Scenario::Bear].points > 0; };
+  if (!bear_counts || std::ranges::none_of(plan.steps, helps_bear)) return;
+  const Build without =
+      best_build(scorer, prices.with_budget(plan.spent), {.effort = kEffort, .to_beat = build, .weights = weights})
+          .build;
+  for (Step& step : plan.steps) {
+    const Shards to_go =
+        prices.cost(step.hero, step.to.value).total() - prices.cost(step.hero, without[step.hero]).total();
+    step.reason.owed_to_bear = helps_bear(step) && 2 * to_go.value > step.shards.value;
   }
-  return parts.empty() ? "No general shards are left." : fmt::format("Left unspent: {}.", listed(parts));
+}
+
+// The first step above a build at which one hero adds strength.
+std::optional<NextGain> first_gain(const Contenders& contenders, const Prices& prices, const Build& build, HeroId hero,
+                                   int limit) {
+  const double now = contenders.score_at(build);
+  const auto gains_at = [&](int step) { return contenders.score_at(build.with(hero, step)) > now + 2 * kSameScore; };
+  if (limit <= build[hero] || !gains_at(limit)) return std::nullopt;
+  for (int useless = build[hero]; limit - useless > 1;) {
+    const int middle = (limit + useless + 1) / 2;
+    (gains_at(middle) ? limit : useless) = middle;
+  }
+  return NextGain{hero,
+                  {limit},
+                  gain_between(now, contenders.score_at(build.with(hero, limit))),
+                  (prices.cost(hero, limit) - prices.cost(hero, build[hero])).general};
 }
 
 }  // namespace
 
-Plan make_plan(Scorer& scorer, const Prices& prices, const Solution& solution) {
-  Contenders contenders(scorer, solution.build);
+Plan make_plan(Scorer& scorer, const Prices& prices, const Build& goal) {
+  Contenders contenders(scorer, goal);
+  const double last_score = scorer.weighted(contenders.lower_to(goal));
   Build build = prices.start();
   BestLineups lineups = contenders.best_at(build);
   contenders.drop_below(lineups);
   const double first_score = scorer.weighted(lineups);
 
   Plan plan{.budget = prices.budget(),
-            .spent = prices.general_cost(solution.build),
+            .spent = prices.general_cost(goal),
             .strength_before = std::exp(first_score),
-            .strength_after = std::exp(solution.score),
-            .gain = gain_between(first_score, solution.score),
-            .proof = proof_of(solution)};
+            .strength_after = std::exp(last_score),
+            .gain = gain_between(first_score, last_score)};
   for (const Rarity rarity : kEvery<Rarity>) plan.unspent[rarity] = plan.budget[rarity] - plan.spent[rarity];
-  plan.stop_reason = leftovers_text(plan.unspent);
 
   Shards total;
-  for (const auto& [hero, to, rate] : ordered_moves(contenders, prices, solution.build)) {
-    const Cost cost = prices.cost(hero, to) - prices.cost(hero, build[hero]);
-    Step step{.hero = hero,
-              .from = build.star_step(hero),
-              .to = {to},
-              .unlock_shards = build.has(hero) ? Shards{} : hero_of(hero).unlock_cost,
-              .own_shards = cost.own,
-              .general_shards = cost.general,
-              .shards = cost.total(),
-              .total_shards = total += cost.total()};
-    build.set(hero, to);
+  for (const Move& move : ordered_moves(contenders, prices, goal)) {
+    Step step = priced_step(scorer.holdings(), prices, build, move);
+    build.set(move.hero, move.to);
     const BestLineups earlier = std::exchange(lineups, contenders.best_at(build));
     const double score = scorer.weighted(lineups);
     step.gain = gain_between(scorer.weighted(earlier), score);
@@ -106,30 +138,42 @@ Plan make_plan(Scorer& scorer, const Prices& prices, const Solution& solution) {
     for (const Scenario each : kEvery<Scenario>) {
       step.scenario_gains[each] = gain_between(earlier[each].score, lineups[each].score);
     }
+    step.total_shards = total += step.shards;
     step.total_gain = gain_between(first_score, score);
     step.strength = std::exp(score);
-    step.reason = reason_for(step, earlier, lineups);
+    step.reason = reason_for(step, earlier, lineups, scorer.weights());
     plan.steps.push_back(std::move(step));
   }
+  mark_steps_owed_to_bear(plan, scorer, prices, goal);
   return plan;
 }
 
-std::vector<Purchase> purchases_of(const Prices& prices, const Build& build) {
-  std::vector<Purchase> purchases;
-  const Build& start = prices.start();
-  for (const HeroId hero : prices.for_sale()) {
-    if (build[hero] == start[hero]) continue;
-    const Cost cost = prices.cost(hero, build[hero]);
-    purchases.push_back({hero, start.star_step(hero), build.star_step(hero), !start.has(hero), cost.own, cost.general});
-  }
-  return purchases;
+Plan make_plan(Scorer& scorer, const Prices& prices, const Solution& solution) {
+  Plan plan = make_plan(scorer, prices, solution.build);
+  plan.proof = {solution.proven(), solution.proven() ? Percent{} : gain_between(solution.score, solution.bound),
+                solution.nodes};
+  return plan;
 }
 
-std::string purchases_text(const std::vector<Purchase>& purchases) {
-  std::vector<std::string> parts;
-  parts.reserve(purchases.size());
-  for (const Purchase& each : purchases) parts.push_back(hero_of(each.hero).name + " to " + stars_text(each.to));
-  return parts.empty() ? "nothing" : listed(parts);
+ByRarity<Stop> stops_after(Scorer& scorer, const Prices& prices, const Build& build) {
+  Contenders contenders(scorer, prices.highest_at_any_budget());
+  contenders.drop_below(contenders.best_at(build));
+  ByRarity<Stop> stops;
+  const ByRarity<Shards> spent = prices.general_cost(build);
+  for (const HeroId hero : prices.for_sale()) {
+    if (!hero_of(hero).takes_general_shards) continue;
+    // Only a step that costs no more than the cheapest so far need be tried.
+    std::optional<NextGain>& next = stops[prices.rarity(hero)].next;
+    const Shards offer = next ? next->missing + prices.cost(hero, build[hero]).general : Shards{Shards::kMax};
+    const auto found = first_gain(contenders, prices, build, hero, prices.reach(hero, offer));
+    if (found && (!next || found->missing < next->missing || found->gain > next->gain)) next = found;
+  }
+  for (const Rarity rarity : kEvery<Rarity>) {
+    auto& [unspent, next] = stops[rarity];
+    unspent = prices.budget()[rarity] - spent[rarity];
+    if (next) next->missing = std::max(Shards{}, next->missing - unspent);
+  }
+  return stops;
 }
 
 Holdings after_steps(const Holdings& holdings, const std::vector<Step>& steps) {

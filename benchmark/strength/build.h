@@ -1,9 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 #include "account/account.h"
 
@@ -15,15 +14,22 @@ class Build {
   // One below step 0, so that recruiting is a step like any other.
   static constexpr int kNotRecruited = -1;
 
-  explicit Build(const Holdings& holdings) : steps_(heroes().size(), kNotRecruited) {
-    for (const HeroId hero : holdings.owned_heroes()) set(hero, holdings.owned(hero)->star_step.value);
+  // With nobody recruited.
+  Build() = default;
+  explicit Build(const Holdings& holdings) {
+    for (const auto& [id, hero] : holdings.heroes) set(id, hero.locked ? kNotRecruited : hero.star_step.value);
   }
 
-  int operator[](HeroId hero) const { return steps_[static_cast<std::size_t>(hero)]; }
+  int operator[](HeroId hero) const { return above_locked_[static_cast<std::size_t>(hero)] + kNotRecruited; }
   bool has(HeroId hero) const { return (*this)[hero] != kNotRecruited; }
   StarStep star_step(HeroId hero) const { return {std::max(0, (*this)[hero])}; }
+  bool nowhere_above(const Build& other) const {
+    return std::ranges::equal(above_locked_, other.above_locked_, std::less_equal{});
+  }
 
-  void set(HeroId hero, int step) { steps_[static_cast<std::size_t>(hero)] = static_cast<std::int16_t>(step); }
+  void set(HeroId hero, int step) {
+    above_locked_[static_cast<std::size_t>(hero)] = static_cast<std::uint8_t>(step - kNotRecruited);
+  }
   Build with(HeroId hero, int step) const {
     Build changed = *this;
     changed.set(hero, step);
@@ -31,30 +37,22 @@ class Build {
   }
 
   bool operator==(const Build&) const = default;
+  // In no order that means anything: for maps.
+  bool operator<(const Build& other) const { return above_locked_ < other.above_locked_; }
 
  private:
-  std::vector<std::int16_t> steps_;
+  std::array<std::uint8_t, kMaxHeroes> above_locked_{};
 };
 
-// The leaders of a march or, for joining, the one hero who joins.
-struct Lineup {
-  ByClass<std::optional<HeroId>> slots;
-
-  bool contains(HeroId hero) const { return std::ranges::find(slots, hero) != slots.end(); }
-  std::vector<HeroId> members() const {
-    std::vector<HeroId> present;
-    present.reserve(slots.values.size());
-    for (const auto& slot : slots) {
-      if (slot) present.push_back(*slot);
-    }
-    return present;
+// The account with its heroes at a build's steps, for nothing.
+inline Holdings at_build(Holdings holdings, const Build& build) {
+  for (const Hero& hero : heroes()) {
+    if (!build.has(hero.id) && !holdings.heroes.contains(hero.id)) continue;
+    AccountHero& own = holdings.heroes[hero.id];
+    own.locked = !build.has(hero.id);
+    own.star_step = build.star_step(hero.id);
   }
-  static Lineup of(const std::vector<HeroId>& members) {
-    Lineup lineup;
-    for (const HeroId hero : members) lineup.slots[hero_of(hero).troop_class] = hero;
-    return lineup;
-  }
-  bool operator==(const Lineup&) const = default;
-};
+  return holdings;
+}
 
 }  // namespace shardwise

@@ -1,87 +1,90 @@
 #include "benchmark/strength/contenders.h"
 
+#include <algorithm>
+
 namespace shardwise {
 namespace {
 
-// Fights asked for at once in each scenario, at first: four scenarios then fill a vector.
-constexpr std::size_t kFirstBatch = 2;
-
-constexpr auto kStronger = [](const ScoredLineup& a, const ScoredLineup& b) { return a.score > b.score; };
-
-// Moves the lineups that were scored anew down to their places. Equal scores keep their order.
-void restore_order(std::vector<ScoredLineup>& list, std::size_t rescored) {
-  constexpr std::size_t kFew = 16;
-  const auto rest = list.begin() + rescored;
-  if (rescored > kFew) {
-    std::stable_sort(list.begin(), rest, kStronger);
-    std::inplace_merge(list.begin(), rest, list.end(), kStronger);
-    return;
-  }
-  for (auto next = rest; next != list.begin(); --next) {
-    std::rotate(next - 1, next, std::lower_bound(next, list.end(), *(next - 1), kStronger));
-  }
+// Moves the candidates that were lowered down to their places.
+void restore_order(std::vector<Candidate>& list, std::ptrdiff_t lowered) {
+  const auto before = [](const Candidate& a, const Candidate& b) { return comes_before(a, b); };
+  const auto rest = list.begin() + lowered;
+  std::sort(list.begin(), rest, before);
+  if (lowered == 0 || rest == list.end() || before(*(rest - 1), *rest)) return;
+  std::inplace_merge(list.begin(), rest, std::lower_bound(rest, list.end(), *(rest - 1), before), before);
 }
 
 }  // namespace
 
-Contenders::Contenders(Scorer& scorer, const Build& top, const Filter& filter) : scorer_(&scorer) {
+Contenders::Contenders(Scorer& scorer, const Build& top, const Choice& choice)
+    : scorer_(&scorer), choice_{choice.with, choice.without} {
+  const std::vector<Candidate> unfought = choice.shortlist ? scorer.candidates(top) : std::vector<Candidate>{};
   for (const Scenario scenario : kEvery<Scenario>) {
-    std::vector<Lineup> lineups = scorer.lineups(scenario, top);
-    if (filter) std::erase_if(lineups, [&](const Lineup& lineup) { return !filter(scenario, lineup); });
-    lists_[scenario] = scorer.score(scenario, lineups, top);
-    std::ranges::stable_sort(lists_[scenario], kStronger);
+    if (!is_led(scenario)) continue;
+    for (const Candidate& candidate : choice.shortlist ? unfought : scorer.surveyed(scenario, top)) {
+      const Lineup lineup = candidate.lineup();
+      if ((choice.with && !lineup.contains(*choice.with)) || (choice.without && lineup.contains(*choice.without)))
+        continue;
+      if (!choice.shortlist || choice.shortlist(scenario, lineup)) lists_[scenario].push_back(candidate);
+    }
   }
 }
 
-BestLineups Contenders::lower_to(const Build& build) {
-  ByScenario<std::size_t> rescored;
-  ByScenario<double> best;
-  best.values.fill(kNoScore);
-  std::vector<Scorer::Request> requests;
-  for (std::size_t batch = kFirstBatch;; batch *= 2) {
-    for (const Scenario scenario : kEvery<Scenario>) {
-      std::vector<ScoredLineup>& list = lists_[scenario];
-      const std::size_t full = requests.size() + batch;
-      for (std::size_t& i = rescored[scenario]; i < list.size() && list[i].score > best[scenario]; ++i) {
-        const Scorer::Ceiling known = scorer_->ceiling(scenario, list[i].lineup, build);
-        if (known.exact || known.score < best[scenario]) {
-          list[i].score = known.score;
-          best[scenario] = std::max(best[scenario], known.score);
-        } else if (requests.size() < full) {
-          requests.push_back({scenario, &list[i]});
-        } else {
-          break;
-        }
-      }
-    }
-    if (requests.empty()) break;
-    scorer_->score(requests, build);
-    for (const auto& [scenario, target] : requests) best[scenario] = std::max(best[scenario], target->score);
-    requests.clear();
-  }
-
+BestLineups Contenders::lower_to(const Build& build, const Build& rough) {
+  const bool tries_rough = rough != build;
   BestLineups result;
   for (const Scenario scenario : kEvery<Scenario>) {
-    restore_order(lists_[scenario], rescored[scenario]);
-    if (!lists_[scenario].empty()) result[scenario] = lists_[scenario].front();
+    if (!is_led(scenario)) result[scenario] = scorer_->joining(build, choice_);
+    std::vector<Candidate>& list = lists_[scenario];
+    double best = kNoScore;
+    auto next = list.begin();
+    for (; next != list.end() && next->ceiling >= best; ++next) {
+      if (tries_rough && best != kNoScore) {
+        Candidate above = *next;
+        scorer_->lower(scenario, above, rough, best);
+        std::ranges::transform(above.ceilings, next->ceilings, next->ceilings.begin(), std::ranges::min);
+        next->ceiling = std::ranges::max(next->ceilings);
+        if (next->ceiling < best) continue;
+      }
+      scorer_->lower(scenario, *next, build, best);
+      best = std::max(best, next->ceiling);
+    }
+    restore_order(list, next - list.begin());
+    if (best != kNoScore) result[scenario] = scorer_->result_of(scenario, list.front());
+  }
+  return result;
+}
+
+BestLineups Contenders::best_at(const Build& build) const {
+  BestLineups result;
+  for (const Scenario scenario : kEvery<Scenario>) {
+    if (!is_led(scenario)) result[scenario] = scorer_->joining(build, choice_);
+    Candidate best{.ceiling = kNoScore};
+    for (Candidate candidate : lists_[scenario]) {
+      if (candidate.ceiling < best.ceiling) break;
+      scorer_->lower(scenario, candidate, build, best.ceiling);
+      if (comes_before(candidate, best)) best = candidate;
+    }
+    if (best.ceiling != kNoScore) result[scenario] = scorer_->result_of(scenario, best);
   }
   return result;
 }
 
 void Contenders::drop_below(Scenario scenario, double score) {
-  std::vector<ScoredLineup>& list = lists_[scenario];
-  while (list.size() > 1 && list.back().score < score) list.pop_back();
+  std::vector<Candidate>& list = lists_[scenario];
+  while (list.size() > 1 && list.back().ceiling < score) list.pop_back();
 }
 
 void Contenders::drop_below(const BestLineups& floor) {
   for (const Scenario scenario : kEvery<Scenario>) drop_below(scenario, floor[scenario].score - kSameScore);
 }
 
-bool Contenders::may_field(HeroId hero) const {
-  const TroopClass line = hero_of(hero).troop_class;
-  return std::ranges::any_of(lists_, [&](const std::vector<ScoredLineup>& list) {
-    return std::ranges::any_of(list, [&](const ScoredLineup& each) { return each.lineup.slots[line] == hero; });
-  });
+Lineup Contenders::leaders() const {
+  Lineup all;
+  for (const std::vector<Candidate>& list : lists_) {
+    for (const Candidate& candidate : list) all.add(candidate.lineup());
+  }
+  return all;
 }
 
 }  // namespace shardwise

@@ -1,37 +1,44 @@
 #pragma once
 
-#include <functional>
+#include <vector>
 
 #include "benchmark/strength/scorer.h"
 
 namespace shardwise {
 
-using BestLineups = ByScenario<ScoredLineup>;
+// By falling ceiling, and among equals by precedence.
+inline bool comes_before(const Candidate& a, const Candidate& b) {
+  return a.ceiling != b.ceiling ? a.ceiling > b.ceiling : a.precedence < b.precedence;
+}
 
-// The lineups that may be best, each with a ceiling on its score. Stars never weaken a lineup, so a score at some
-// build is a ceiling at every lower one, and the best lineup there is found by fighting only those whose ceilings
-// are high enough.
+// The lineups that may be best, each with a ceiling on its score. The best at a build is found by fighting only those
+// whose ceilings are high enough.
 class Contenders {
  public:
-  using Filter = std::function<bool(Scenario, const Lineup&)>;
-
-  // For builds that are nowhere above `top`.
-  Contenders(Scorer& scorer, const Build& top, const Filter& filter = {});
+  // For builds that are nowhere above `top`. With a shortlist, no other lineup is ever fought.
+  Contenders(Scorer& scorer, const Build& top, const Choice& choice = {});
 
   // The best lineups at a build, which becomes the new top. A scenario with no lineup left gives kNoScore.
-  BestLineups lower_to(const Build& build);
+  BestLineups lower_to(const Build& build) { return lower_to(build, build); }
+  // Tries first to rule each lineup out at `rough`, a little above the build. That saves fights when many builds share
+  // it.
+  BestLineups lower_to(const Build& build, const Build& rough);
   // The same, leaving the top where it is.
-  BestLineups best_at(const Build& build) const { return Contenders(*this).lower_to(build); }
+  BestLineups best_at(const Build& build) const;
   double score_at(const Build& build) const { return scorer_->weighted(best_at(build)); }
 
   // Forgets the lineups that cannot reach a score. The best one of the scenario always stays.
   void drop_below(Scenario scenario, double score);
   void drop_below(const BestLineups& floor);
-  bool may_field(HeroId hero) const;
+  // What is left of it must stay in order.
+  std::vector<Candidate>& list(Scenario scenario) { return lists_[scenario]; }
+  // Everyone who leads in some lineup.
+  Lineup leaders() const;
 
  private:
   Scorer* scorer_;
-  ByScenario<std::vector<ScoredLineup>> lists_;  // by falling ceiling
+  Choice choice_;
+  ByScenario<std::vector<Candidate>> lists_;  // in the order of `comes_before`; empty for joining
 };
 
 }  // namespace shardwise

@@ -1,120 +1,113 @@
 #include "benchmark/strength/rank.h"
 
-#include "benchmark/strength/setup.h"
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <utility>
+
+#include "benchmark/strength/contenders.h"
+#include "benchmark/strength/fine_points.h"
+#include "benchmark/usual.h"
 
 namespace shardwise {
 namespace {
 
-constexpr int kWholeMarch = 100;
+// The best lineup with each hero of the catalogue, in a scenario that the player leads.
+std::vector<ScoredLineup> best_with_each(Scorer& scorer, Scenario scenario, const Build& build) {
+  std::vector<Candidate> best(heroes().size(), {.ceiling = kNoScore});
+  const auto best_with = [&](HeroId hero) -> Candidate& { return best[static_cast<std::size_t>(hero)]; };
+  const auto consider = [&](Candidate candidate, const LineSet& judged) {
+    const auto counts = [&](const auto& hero) { return hero && judged.has(hero_of(*hero).troop_class); };
+    double to_beat = kNotFought;
+    for (const auto& hero : candidate.leaders) {
+      if (counts(hero) && build.has(*hero)) to_beat = std::min(to_beat, best_with(*hero).ceiling);
+    }
+    if (candidate.ceiling < to_beat) return;
+    scorer.lower(scenario, candidate, build, to_beat);
+    for (const auto& hero : candidate.leaders) {
+      if (counts(hero) && comes_before(candidate, best_with(*hero))) best_with(*hero) = candidate;
+    }
+  };
+  const std::vector<Candidate>& all = scorer.surveyed(scenario, build);
+  for (const Candidate& candidate : all) consider(candidate, LineSet::all());
 
-// Of equals the first, which is that of the most developed heroes.
-template <class Filter>
-ScoredLineup best_of(const std::vector<ScoredLineup>& lineups, Filter wanted) {
-  ScoredLineup best;
-  for (const ScoredLineup& each : lineups) {
-    if (wanted(each.lineup) && each.score > best.score + kSameScore / 10) best = each;
-  }
-  return best;
-}
-
-Split split_of(const TroopShares& shares) {
-  const ByClass<Troops> parts = divide_troops({kWholeMarch}, shares);
-  Split split;
-  for (const TroopClass line : kEvery<TroopClass>) split[line] = static_cast<int>(parts[line].value);
-  return split;
-}
-
-// The best split on a grid that reaches `radius` points each way from `centre`.
-BestSplit best_split_near(const Duel& duel, const Split& centre, int radius, int step) {
-  const double troops = total_of(duel.troops[Side::Attacker]);
-  std::vector<Split> splits;
-  std::vector<Duel> duels;
-  for (int infantry = centre.values[0] - radius; infantry <= centre.values[0] + radius; infantry += step) {
-    for (int cavalry = centre.values[1] - radius; cavalry <= centre.values[1] + radius; cavalry += step) {
-      const Split split{{infantry, cavalry, kWholeMarch - infantry - cavalry}};
-      if (std::ranges::min(split) < 0) continue;
-      splits.push_back(split);
-      Duel& changed = duels.emplace_back(duel);
-      for (const TroopClass line : kEvery<TroopClass>)
-        changed.troops[Side::Attacker][line] = troops * split[line] / kWholeMarch;
+  // A hero whose slot is pinned to another is in none of the lineups, and is measured in the pinned hero's place.
+  for (const Hero& hero : heroes()) {
+    const bool excluded = std::ranges::count(scorer.options().excluded, hero.id) > 0;
+    if (excluded || !build.has(hero.id) || best_with(hero.id).ceiling != kNoScore) continue;
+    for (const Candidate& candidate : all) {
+      Candidate swapped{candidate.leaders, candidate.precedence};
+      swapped.leaders[hero.troop_class] = hero.id;
+      consider(swapped, LineSet::only(hero.troop_class));
     }
   }
-  const std::vector<double> strengths = break_even(duels);
-  const auto best = std::ranges::max_element(strengths);
-  return {splits[best - strengths.begin()], *best};
+  std::vector<ScoredLineup> results(best.size());
+  std::ranges::transform(best, results.begin(),
+                         [&](const Candidate& each) { return scorer.result_of(scenario, each); });
+  return results;
 }
 
-// A coarse pass over the whole triangle, then single points uphill from its best.
-BestSplit best_split(const Duel& duel, const Split& formation, double strength) {
-  constexpr int kCoarseStep = 10;
-  constexpr int kFineRadius = 2;
-  BestSplit best = best_split_near(duel, {{kWholeMarch / 2, kWholeMarch / 2, 0}}, kWholeMarch / 2, kCoarseStep);
-  for (double before = 0; best.strength > before;) {
-    before = best.strength;
-    best = best_split_near(duel, best.split, kFineRadius, 1);
-  }
-  if (best.strength <= strength) return {formation, strength};
-  best.gain = to_percent({best.strength / strength});
-  return best;
+std::vector<HeroId> heroes_of(const std::vector<Joiner>& joiners) {
+  std::vector<HeroId> heroes(joiners.size());
+  std::ranges::transform(joiners, heroes.begin(), &Joiner::hero);
+  return heroes;
 }
 
 ScenarioResult result_of(Scorer& scorer, const Build& build, Scenario scenario, const ScoredLineup& best) {
-  const bool joins = scenario == Scenario::Joining;
-  const Scenario fought = joins ? joined_scenarios().front() : scenario;
-  const Trial trial = scorer.trials(scenario, best.lineup, build).front();
-  ScenarioResult result{.weight = {100 * scorer.weights()[scenario]},
-                        .strength = std::exp(best.score),
-                        .leaders = best.lineup.members(),
-                        .split = split_of(engagement_of(fought, scorer.holdings().generation).formation)};
-  for (const Joiner& joiner : scorer.arena().usual(fought).joiners) result.joiners.push_back(joiner.hero);
-  if (joins) {
+  const int generation = scorer.holdings().generation;
+  const ScenarioSetup& setup = setup_of(scenario);
+  ScenarioResult result{
+      .weight = {100 * scorer.weights()[scenario]}, .strength = std::exp(best.score), .split = best.split};
+  if (!is_led(scenario)) {
+    for (const Side side : kEvery<Side>) {
+      for (const HeroId hero : scorer.joiners().first_heroes(build, side)) result.leaders.push_back(hero);
+    }
+    result.joiners = heroes_of(usual_joiners(Side::Attacker, generation));
     result.joiners.pop_back();
-    result.captain = scorer.arena().usual(fought).captain;
-  } else {
-    result.best_split = best_split(scorer.arena().dummy().duel(trial), result.split, result.strength);
+    result.captain = usual_armies(Side::Attacker, generation).front().leaders;
+    return result;
+  }
+  result.leaders = best.lineup.members();
+  const Fighter side = side_in(scenario, at_build(scorer.holdings(), build), result.leaders, scorer.options().rules);
+  result.best_split = best_split(scorer.opposition().contest(scenario, side), best.split, result.strength);
+  if (setup.has_joiners) {
+    result.joiners = heroes_of(side.joiners);
+    result.better_joiners = better_joiners(scorer.opposition(), scenario, side, best.split, generation);
   }
   return result;
-}
-
-// A hero whose slot is pinned to another is in none of the lineups, and is measured in the pinned hero's place.
-ScoredLineup best_with(Scorer& scorer, const Build& build, Scenario scenario, const std::vector<ScoredLineup>& all,
-                       HeroId hero) {
-  const ScoredLineup best = best_of(all, [&](const Lineup& lineup) { return lineup.contains(hero); });
-  if (best.score != kNoScore) return best;
-  std::vector<Lineup> swapped;
-  swapped.reserve(all.size());
-  for (const ScoredLineup& each : all) swapped.emplace_back(each.lineup).slots[hero_of(hero).troop_class] = hero;
-  return best_of(scorer.score(scenario, swapped, build), [](const Lineup&) { return true; });
 }
 
 }  // namespace
 
 Ranking rank_heroes(Scorer& scorer, const Build& build) {
-  ByScenario<std::vector<ScoredLineup>> all;
-  ByScenario<ScoredLineup> best;
-  Ranking ranking;
+  const BestLineups best = scorer.best_lineups(build);
+  Ranking ranking{.generation = scorer.holdings().generation,
+                  .strength = std::exp(scorer.weighted(best)),
+                  .marches = scorer.joiners().marches(),
+                  .joins_attacks = scorer.joiners().first_heroes(build, Side::Attacker),
+                  .joins_defences = scorer.joiners().first_heroes(build, Side::Defender)};
+  ByScenario<std::vector<ScoredLineup>> with_each;
   for (const Scenario scenario : kEvery<Scenario>) {
-    all[scenario] = scorer.score(scenario, scorer.lineups(scenario, build), build);
-    best[scenario] = best_of(all[scenario], [](const Lineup&) { return true; });
+    if (is_led(scenario)) with_each[scenario] = best_with_each(scorer, scenario, build);
     ranking.scenarios[scenario] = result_of(scorer, build, scenario, best[scenario]);
   }
-  ranking.strength = std::exp(scorer.weighted(best));
 
-  for (const ScoredLineup& joiner : all[Scenario::Joining]) {
-    for (const HeroId hero : joiner.lineup.members()) {
-      RankedHero row{.hero = hero, .star_step = build.star_step(hero)};
-      ByScenario<ScoredLineup> with_hero;
-      for (const Scenario scenario : kEvery<Scenario>) {
-        const auto& [lineup, score] = with_hero[scenario] = best_with(scorer, build, scenario, all[scenario], hero);
-        row.scenarios[scenario] = {std::exp(score),
-                                   {100 * std::exp(score - best[scenario].score)},
-                                   lineup.members(),
-                                   best[scenario].lineup.contains(hero)};
-      }
-      row.strength = std::exp(scorer.weighted(with_hero));
-      row.of_best = {100 * row.strength / ranking.strength};
-      ranking.heroes.push_back(std::move(row));
+  for (const Hero& hero : heroes()) {
+    if (!build.has(hero.id) || std::ranges::count(scorer.options().excluded, hero.id) > 0) continue;
+    RankedHero row{.hero = hero.id, .star_step = build.star_step(hero.id)};
+    BestLineups with_hero;
+    for (const Scenario scenario : kEvery<Scenario>) {
+      const ScoredLineup& own = with_hero[scenario] = is_led(scenario)
+                                                          ? with_each[scenario][static_cast<std::size_t>(hero.id)]
+                                                          : scorer.joining(build, {.with = hero.id});
+      row.scenarios[scenario] = {std::exp(own.score),
+                                 {100 * std::exp(own.score - best[scenario].score)},
+                                 own.lineup.members(),
+                                 best[scenario].lineup.contains(hero.id)};
     }
+    row.strength = std::exp(scorer.weighted(with_hero));
+    row.of_best = {100 * row.strength / ranking.strength};
+    ranking.heroes.push_back(std::move(row));
   }
   std::ranges::stable_sort(ranking.heroes, std::greater{}, &RankedHero::strength);
   return ranking;

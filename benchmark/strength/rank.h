@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "benchmark/ranking.h"
 #include "benchmark/strength/scorer.h"
 

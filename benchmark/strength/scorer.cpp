@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <cassert>
-#include <climits>
-#include <numeric>
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "benchmark/strength/setup.h"
+#include "benchmark/strength/contenders.h"
+#include "benchmark/usual.h"
+#include "peel/compose.h"
 #include "support/input_error.h"
-#include "support/parallel.h"
 
 namespace shardwise {
 namespace {
@@ -33,178 +33,238 @@ void check_pins(const Holdings& holdings, const PlanOptions& options) {
   }
 }
 
-Shards invested_in(const Holdings& holdings, HeroId id) {
-  const AccountHero* hero = holdings.owned(id);
-  return hero == nullptr ? Shards{} : hero_of(id).unlock_cost + shard_cost({}, hero->star_step) + hero->shards;
+// Of equals, the newer hero first.
+std::vector<HeroId> most_developed_first(const Holdings& holdings, const PlanOptions& options) {
+  std::vector<std::pair<Shards, HeroId>> invested;
+  for (const Hero& hero : heroes()) {
+    if (among(options.excluded, hero.id)) continue;
+    const AccountHero* owned = holdings.owned(hero.id);
+    invested.emplace_back(owned == nullptr ? Shards{-1} : shard_cost({}, owned->star_step) + owned->shards, hero.id);
+  }
+  std::ranges::sort(invested, std::greater{});
+  std::vector<HeroId> order(invested.size());
+  std::ranges::transform(invested, order.begin(), &std::pair<Shards, HeroId>::second);
+  return order;
 }
 
-std::uint64_t key_of(Scenario scenario, const Lineup& lineup) {
-  constexpr int kBitsPerSlot = 16;
-  std::uint64_t key = index_of(scenario);
-  for (const auto& hero : lineup.slots) key = key << kBitsPerSlot | (hero ? static_cast<std::uint64_t>(*hero) + 1 : 0);
-  return key;
+std::shared_ptr<const Opposition> opposition_for(const Holdings& holdings, const Rules& rules,
+                                                 const std::shared_ptr<const Opposition>& earlier) {
+  if (earlier && earlier->serves(holdings.generation, holdings.troops.kinds)) return earlier;
+  return std::make_shared<Opposition>(holdings.generation, holdings.troops.kinds, rules, earlier.get());
 }
 
-// Compares eight bytes below 128 at once: a byte's top bit survives the subtraction unless that byte had to borrow it.
-bool no_byte_lower(std::uint64_t bytes, std::uint64_t than) {
-  constexpr std::uint64_t kTopBits = 0x8080808080808080;
-  return (((bytes | kTopBits) - than) & kTopBits) == kTopBits;
-}
-
-std::vector<double> break_even_on_all_threads(std::span<const Duel> duels) {
-  constexpr std::size_t kWorthAThread = 256;
-  const std::size_t parts = std::max<std::size_t>(1, duels.size() / kWorthAThread);
-  std::vector<double> strengths(duels.size());
-  parallel_for(parts, [&](std::size_t part) {
-    const std::size_t first = duels.size() * part / parts;
-    std::ranges::copy(break_even(duels.subspan(first, duels.size() * (part + 1) / parts - first)),
-                      strengths.begin() + first);
-  });
-  return strengths;
+double size_score_of(Scenario scenario, const Holdings& holdings) {
+  const int marches = setup_of(scenario).has_joiners ? usual_rally_marches() : 1;
+  return std::log(static_cast<double>(holdings.troops.march.value * marches));
 }
 
 }  // namespace
 
-Scorer::Scorer(const Holdings& holdings, PlanOptions options, std::shared_ptr<SkillBook> book)
+Lineup Candidate::lineup() const {
+  Lineup lineup;
+  for (const auto& hero : leaders) {
+    if (hero) lineup.add(*hero);
+  }
+  return lineup;
+}
+
+Scorer::Scorer(const Holdings& holdings, PlanOptions options, const std::shared_ptr<const Opposition>& earlier)
     : holdings_(holdings),
       options_(std::move(options)),
       weights_(weights_of(holdings_.play_style, options_)),
-      arena_(holdings_.generation, holdings_.troops, options_.rules, std::move(book)),
-      workbench_(holdings_) {
+      opposition_(opposition_for(holdings_, options_.rules, earlier)),
+      joining_(*opposition_, holdings_, options_.excluded),
+      most_developed_first_(most_developed_first(holdings_, options_)),
+      equipment_(heroes().size()) {
   check_pins(holdings_, options_);
+  for (const Scenario scenario : kEvery<Scenario>) size_scores_[scenario] = size_score_of(scenario, holdings_);
   for (const Hero& hero : heroes()) {
     if (hero.passive) passive_heroes_.push_back(hero.id);
-    if (!among(options_.excluded, hero.id)) most_developed_first_.push_back(hero.id);
   }
-  std::ranges::stable_sort(most_developed_first_, std::greater{},
-                           [&](HeroId id) { return invested_in(holdings_, id); });
 }
 
-std::vector<Lineup> Scorer::lineups(Scenario scenario, const Build& build) const {
-  const auto with_nobody_if_none_owned = [&](std::vector<std::optional<HeroId>>& choices) {
-    if (choices.empty() || holdings_.owned(*choices.front()) == nullptr) choices.emplace_back();
-  };
-  std::vector<std::optional<HeroId>> anyone;
+std::vector<Candidate> Scorer::candidates(const Build& build) const {
   ByClass<std::vector<std::optional<HeroId>>> by_class;
   for (const HeroId hero : most_developed_first_) {
-    if (!build.has(hero)) continue;
-    anyone.emplace_back(hero);
-    by_class[hero_of(hero).troop_class].emplace_back(hero);
-  }
-
-  std::vector<Lineup> all;
-  if (scenario == Scenario::Joining) {
-    with_nobody_if_none_owned(anyone);
-    for (const auto& hero : anyone) all.push_back(hero ? Lineup::of({*hero}) : Lineup{});
-    return all;
+    if (build.has(hero)) by_class[hero_of(hero).troop_class].emplace_back(hero);
   }
   for (const HeroId hero : options_.pinned) by_class[hero_of(hero).troop_class] = {hero};
-  for (auto& choices : by_class) with_nobody_if_none_owned(choices);
-  for (const auto& infantry : by_class[TroopClass::Infantry]) {
-    for (const auto& cavalry : by_class[TroopClass::Cavalry]) {
-      for (const auto& archer : by_class[TroopClass::Archer]) all.push_back({{{infantry, cavalry, archer}}});
+  for (auto& choices : by_class) {
+    if (choices.empty() || holdings_.owned(*choices.front()) == nullptr) choices.emplace_back();
+  }
+  const auto& [infantries, cavalries, archers] = by_class.values;
+  std::vector<Candidate> all;
+  all.reserve(infantries.size() * cavalries.size() * archers.size());
+  for (const auto& infantry : infantries) {
+    for (const auto& cavalry : cavalries) {
+      for (const auto& archer : archers) {
+        all.push_back({{{infantry, cavalry, archer}}, static_cast<std::uint16_t>(all.size())});
+      }
     }
   }
   return all;
 }
 
-void Scorer::inherit_from(const Scorer& other) {
-  const auto field = [](const Scorer& scorer) {
-    const Holdings& account = scorer.holdings_;
-    return std::tie(account.generation, account.troops, account.bonus, account.gear, scorer.options_.rules);
-  };
-  if (field(*this) != field(other)) return;
-  const auto kit = [](const Holdings& account, HeroId id) {
-    const auto found = account.heroes.find(id);
-    const AccountHero hero = found == account.heroes.end() ? AccountHero{} : found->second;
-    return std::pair{hero.widget, hero.skill_lag};
-  };
-  records_ = other.records_;
-  for (const Hero& hero : heroes()) {
-    if (kit(holdings_, hero.id) == kit(other.holdings_, hero.id)) continue;
-    std::erase_if(records_, [&](const auto& entry) { return entry.second.lineup.contains(hero.id); });
+std::vector<Lineup> Scorer::lineups(Scenario scenario, const Build& build) const {
+  if (!is_led(scenario)) return {joining(build).lineup};
+  const std::vector<Candidate> all = candidates(build);
+  std::vector<Lineup> lineups(all.size());
+  std::ranges::transform(all, lineups.begin(), &Candidate::lineup);
+  return lineups;
+}
+
+const std::vector<Candidate>& Scorer::surveyed(Scenario scenario, const Build& top) {
+  if (!survey_) survey_ = Survey{top};
+  if (!top.nowhere_above(survey_->top)) {
+    // A hero who rises once may rise again.
+    for (const Hero& hero : heroes()) {
+      if (top[hero.id] > survey_->top[hero.id]) survey_->top.set(hero.id, StarStep::kMax);
+    }
+    survey_->lists = {};
   }
-}
-
-// A joiner's petals and the account's passives do nothing for a captain, so joining leaves them out.
-std::uint64_t Scorer::stars_of(Scenario scenario, const Lineup& lineup, const Build& build) const {
-  assert(lineup.slots.values.size() + passive_heroes_.size() <= sizeof(std::uint64_t));
-  std::uint64_t bytes = 0;
-  const auto whole_stars = [&](HeroId hero) { return build.has(hero) ? build.star_step(hero).stars() + 1 : 0; };
-  const bool joins = scenario == Scenario::Joining;
-  for (const auto& hero : lineup.slots)
-    bytes = bytes << CHAR_BIT | (!hero ? 0 : joins ? whole_stars(*hero) : build[*hero]);
-  for (const HeroId hero : passive_heroes_) bytes = bytes << CHAR_BIT | (joins ? 0 : whole_stars(hero));
-  return bytes;
-}
-
-Scorer::Ceiling Scorer::ceiling(Scenario scenario, const Lineup& lineup, const Build& build) const {
-  if (std::ranges::any_of(lineup.slots, [&](const auto& hero) { return hero && !build.has(*hero); }))
-    return {kNoScore, true};
-  const auto record = records_.find(key_of(scenario, lineup));
-  if (record == records_.end()) return {};
-  const std::uint64_t stars = stars_of(scenario, lineup, build);
-  Ceiling lowest;
-  for (const Sample& sample : record->second.samples) {
-    if (sample.stars == stars) return {sample.score, true};
-    lowest.score = std::min(lowest.score, no_byte_lower(sample.stars, stars) ? sample.score : lowest.score);
+  auto& list = survey_->lists[scenario];
+  if (!list) {
+    std::vector<Candidate> all = candidates(survey_->top);
+    for (Candidate& candidate : all) lower(scenario, candidate, survey_->top, kNoScore);
+    std::ranges::sort(all, comes_before);
+    list = std::make_shared<const std::vector<Candidate>>(std::move(all));
   }
-  return lowest;
+  return *list;
 }
 
-std::vector<Trial> Scorer::trials(Scenario scenario, const Lineup& lineup, const Build& build) {
-  const std::vector<HeroId> members = lineup.members();
-  for (const auto* group : {&members, &std::as_const(passive_heroes_)}) {
-    for (const HeroId id : *group) {
-      AccountHero& hero = workbench_.heroes[id];
-      hero.locked = !build.has(id);
-      hero.star_step = build.star_step(id);
+const Scorer::Equipment& Scorer::equipment_of(HeroId hero) {
+  std::optional<Equipment>& known = equipment_[static_cast<std::size_t>(hero)];
+  if (known) return *known;
+  const auto seen = holdings_.heroes.find(hero);
+  AccountHero own = seen == holdings_.heroes.end() ? AccountHero{} : seen->second;
+  Layers layers{.leaders = {{hero, StarStep{}, own.widget}}, .gear = holdings_.gear};
+  Equipment equipment{compose(holdings_.bonus, layers, options_.rules)[hero_of(hero).troop_class]};
+  for (const Role role : kEvery<Role>) {
+    layers.role = role;
+    equipment.widget_skills[role] = widget_skills(layers, options_.rules);
+  }
+  for (std::size_t stars = 0; stars < equipment.skills_by_stars.size(); ++stars) {
+    own.star_step = StarStep::of_stars(static_cast<int>(stars));
+    equipment.skills_by_stars[stars] = SkillSet::Member::of(hero, own.skill_levels());
+  }
+  return known.emplace(equipment);
+}
+
+// The side that `side_in` gives, from parts that were composed once.
+Opposition::Contest Scorer::contest(Scenario scenario, const ByClass<std::optional<HeroId>>& leaders,
+                                    const Build& build) {
+  Panel panel = holdings_.bonus;
+  SkillSet skills{.joiners = opposition_->joiners(scenario)};
+  StatBonuses widgets;
+  for (const TroopClass line : kEvery<TroopClass>) {
+    if (!leaders[line]) continue;
+    const Hero& hero = hero_of(*leaders[line]);
+    const Equipment& equipment = equipment_of(hero.id);
+    const StarStep step = build.star_step(hero.id);
+    panel[line] = equipment.line;
+    for (const Stat stat : {Stat::Attack, Stat::Defense})
+      panel[line][stat] += hero.star_bonus(step) - hero.star_bonus({});
+    for (const Stat stat : kEvery<Stat>) widgets[stat] += equipment.widget_skills[setup_of(scenario).role][stat];
+    skills.leaders[line] = equipment.skills_by_stars[step.stars()];
+  }
+  if (options_.rules.set == RuleSet::Published) skills.widget_skills = std::exchange(widgets, {});
+  StatBonuses passives;
+  for (const HeroId hero : passive_heroes_) {
+    if (!build.has(hero)) continue;
+    const StatBonuses passive = passive_bonus(hero_of(hero), build.star_step(hero));
+    for (const Stat stat : kEvery<Stat>) passives[stat] += passive[stat];
+  }
+  for (StatBonuses& line : panel) {
+    for (const Stat stat : kEvery<Stat>) {
+      line[stat] = to_percent(to_factor(line[stat] + passives[stat]) * to_factor(widgets[stat]));
     }
   }
-  if (scenario != Scenario::Joining) return {arena_.lead(scenario, workbench_, members)};
-  return arena_.join(members.empty() ? std::nullopt : std::optional(joiner_of(workbench_, members.front())));
+  return opposition_->contest(scenario, panel, skills);
 }
 
-void Scorer::score(std::span<const Request> requests, const Build& build) {
-  std::vector<std::pair<Request, std::size_t>> open;  // with the number of its duels
-  std::vector<Duel> duels;
-  for (const Request& request : requests) {
-    if (const Ceiling known = ceiling(request.scenario, request.target->lineup, build); known.exact) {
-      request.target->score = known.score;
-      continue;
+std::uint64_t Scorer::key_of(Scenario scenario, const Candidate& candidate, const Build& build) const {
+  constexpr std::uint64_t kSteps = StarStep::kMax + 1;
+  constexpr std::uint64_t kStarsOrLocked = StarStep{StarStep::kMax}.stars() + 2;
+  std::uint64_t key = 0;
+  for (const HeroId hero : passive_heroes_) {
+    key = key * kStarsOrLocked + (build.has(hero) ? build.star_step(hero).stars() + 1 : 0);
+  }
+  for (const auto& hero : candidate.leaders) {
+    key = key * (kMaxHeroes * kSteps + 1) + (hero ? static_cast<std::uint64_t>(*hero) * kSteps + build[*hero] + 1 : 0);
+  }
+  return key * (kCountOf<Scenario> + 1) + index_of(scenario) + 1;
+}
+
+void Scorer::lower(Scenario scenario, Candidate& candidate, const Build& build, double to_beat) {
+  FormationScores& ceilings = candidate.ceilings;
+  if (std::ranges::any_of(candidate.leaders, [&](const auto& hero) { return hero && !build.has(*hero); })) {
+    ceilings.fill(candidate.ceiling = kNoScore);
+    return;
+  }
+  const std::vector<Split>& formations = setup_of(scenario).formations;
+  std::fill(ceilings.begin() + std::ssize(formations), ceilings.end(), kNoScore);
+  FormationScores& known = scores_.at(key_of(scenario, candidate, build));
+  std::optional<Opposition::Contest> prepared;
+  const auto fight = [&](std::size_t formation) {
+    if (known[formation] == kNotFought && ceilings[formation] >= to_beat) {
+      if (!prepared) prepared = contest(scenario, candidate.leaders, build);
+      known[formation] = prepared->score(formations[formation]) + size_scores_[scenario];
+      ++fought_;
     }
-    const std::vector<Trial> fights = trials(request.scenario, request.target->lineup, build);
-    for (const Trial& trial : fights) duels.push_back(arena_.dummy().duel(trial));
-    open.emplace_back(request, fights.size());
-  }
-  const std::vector<double> strengths = break_even_on_all_threads(duels);
-  auto next = strengths.begin();
-  for (const auto& [request, count] : open) {
-    auto& [lineup, score] = *request.target;
-    score = std::log(std::accumulate(next, next + count, 0.0) / static_cast<double>(count));
-    Record& record = records_.try_emplace(key_of(request.scenario, lineup), Record{lineup}).first->second;
-    record.samples.push_back({stars_of(request.scenario, lineup, build), score});
-    next += count;
-  }
-  fought_ += std::ssize(open);
+    if (known[formation] == kNotFought) return;
+    ceilings[formation] = known[formation];
+    to_beat = std::max(to_beat, known[formation]);
+  };
+  // The likeliest first, so that it may spare the others.
+  fight(std::ranges::max_element(ceilings) - ceilings.begin());
+  for (std::size_t formation = 0; formation < formations.size(); ++formation) fight(formation);
+  candidate.ceiling = std::ranges::max(ceilings);
 }
 
-std::vector<ScoredLineup> Scorer::score(Scenario scenario, std::span<const Lineup> lineups, const Build& build) {
-  std::vector<ScoredLineup> scored;
-  std::vector<Request> requests;
-  scored.reserve(lineups.size());
-  requests.reserve(lineups.size());
-  for (const Lineup& lineup : lineups) requests.push_back({scenario, &scored.emplace_back(lineup)});
-  score(requests, build);
-  return scored;
+ScoredLineup Scorer::result_of(Scenario scenario, const Candidate& candidate) const {
+  const auto& ceilings = candidate.ceilings;
+  return {candidate.lineup(), candidate.ceiling,
+          setup_of(scenario).formations[std::ranges::max_element(ceilings) - ceilings.begin()]};
 }
 
-double Scorer::weighted(const ByScenario<ScoredLineup>& best) const {
-  double sum = 0;
+ScoredLineup Scorer::score(Scenario scenario, const Lineup& lineup, const Build& build) {
+  if (!is_led(scenario)) {
+    Build theirs;
+    for (const HeroId hero : lineup.members()) theirs.set(hero, build[hero]);
+    return joining_.best(theirs);
+  }
+  Candidate candidate;
+  for (const TroopClass line : kEvery<TroopClass>) candidate.leaders[line] = lineup.leader_of(line);
+  lower(scenario, candidate, build, kNoScore);
+  return result_of(scenario, candidate);
+}
+
+ScoredLineup Scorer::joining(const Build& build, const Choice& choice) const {
+  const Build allowed = choice.without ? build.with(*choice.without, Build::kNotRecruited) : build;
+  if (!choice.with) return joining_.best(allowed);
+  return among(options_.excluded, *choice.with) ? ScoredLineup{} : joining_.best_with(allowed, *choice.with);
+}
+
+BestLineups Scorer::best_lineups(const Build& build, const Choice& choice) {
+  return Contenders(*this, build, choice).best_at(build);
+}
+
+double Scorer::rescore(Scenario scenario, const ScoredLineup& fixed, const Holdings& holdings) const {
+  const auto opposition = opposition_for(holdings, options_.rules, opposition_);
+  if (!is_led(scenario)) return Joining(*opposition, holdings, options_.excluded).best(Build(holdings)).score;
+  const Fighter side = side_in(scenario, holdings, fixed.lineup.members(), options_.rules);
+  return opposition->contest(scenario, side).score(fixed.split) + size_score_of(scenario, holdings);
+}
+
+double Scorer::rescore(const BestLineups& fixed, const Holdings& holdings) const {
+  if (!opposition_->serves(holdings.generation, holdings.troops.kinds)) {
+    return for_account(holdings).rescore(fixed, holdings);
+  }
+  BestLineups rescored;
   for (const Scenario scenario : kEvery<Scenario>) {
-    if (weights_[scenario] > 0) sum += weights_[scenario] * best[scenario].score;
+    if (weights_[scenario] > 0) rescored[scenario].score = rescore(scenario, fixed[scenario], holdings);
   }
-  return sum;
+  return weighted(rescored);
 }
 
 }  // namespace shardwise

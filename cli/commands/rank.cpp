@@ -1,11 +1,9 @@
 #include <fmt/core.h>
 
 #include "account/notation.h"
-#include "account/settings.h"
+#include "app/rank.h"
 #include "cli/files.h"
 #include "cli/planning_options.h"
-#include "report/ranking_text.h"
-#include "report/roadmap/results_json.h"
 
 namespace shardwise {
 namespace {
@@ -27,30 +25,18 @@ class Rank final : public Command {
     if (source_.empty() && !generation_) throw UsageError("give a SOURCE, or --generation N for a tier list");
     if (!source_.empty() && stars_)
       throw UsageError("--stars is for a tier list; for one hero, use --set petra.stars=4");
-    const Ranking ranking = rank_heroes(account(invocation.context), planning_.plan);
-    if (invocation.json) {
-      fmt::print("{}", to_json(ranking).pretty());
+    app::RankRequest request{planning_.overrides, planning_.plan};
+    if (source_.empty()) {
+      invocation.print(
+          app::tier_list(static_cast<int>(*generation_), stars_.value_or(StarStep{StarStep::kMax}), request));
       return 0;
     }
-    if (source_.empty())
-      fmt::print("Tier list of generation {}, on a typical account with equal stars and widgets\n", *generation_);
-    fmt::print("{}", ranking_text(ranking));
+    if (generation_) request.overrides.what_ifs.push_back(fmt::format("generation={}", *generation_));
+    invocation.print(app::rank(open_source(source_), request, invocation.context));
     return 0;
   }
 
  private:
-  Account account(app::Context& context) {
-    if (source_.empty()) {
-      Import typical{.account =
-                         typical_account(static_cast<int>(*generation_), stars_.value_or(StarStep{StarStep::kMax}))};
-      app::apply_facts(planning_.overrides, typical);
-      app::apply_what_ifs(planning_.overrides, typical);
-      return typical.account;
-    }
-    if (generation_) planning_.overrides.what_ifs.push_back(fmt::format("generation={}", *generation_));
-    return app::load_account(open_source(source_), planning_.overrides, context).account;
-  }
-
   std::string source_;
   std::optional<std::int64_t> generation_;
   std::optional<StarStep> stars_;

@@ -1,242 +1,249 @@
 #include "engine/batch/break_even.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <limits>
-#include <optional>
-
-#include "engine/batch/smooth_rounds.h"
-#include "engine/battle/damage.h"
+#include <cstdint>
 
 namespace shardwise {
 namespace {
 
-constexpr Side kPlayer = Side::Attacker;
-constexpr Side kDummy = Side::Defender;
+// Fights of each pair, each at a better size than the last.
+constexpr int kFights = 2;
+// Times that the way to the next death is worked out again from the mean strike power along it.
+constexpr int kRefinements = 3;
+// Keeps a dead line from dividing 0 by 0.
+constexpr float kTiny = 1e-30F;
 
-BySide<LineSet> alive_in(const Counts<double>& troops) {
-  return {{lines_of(troops[kPlayer]), lines_of(troops[kDummy])}};
+using Flags = std::int32_t __attribute__((vector_size(16)));
+
+Quad root_of(Quad value) {
+  Quad root;
+#pragma GCC unroll 4
+  for (int lane = 0; lane < 4; ++lane) root[lane] = std::sqrt(value[lane]);
+  return root;
 }
 
-// The rates of a duel while certain lines are alive.
-struct Phase {
-  BySide<LineSet> alive;
-  BySide<ByPair<double>> rates;  // without the army factor
-  BySide<double> onslaught;      // the share of the enemy's front line that a full army kills in a round, likewise
-};
+Quad greater_of(Quad a, Quad b) { return a > b ? a : b; }
 
-Phase phase_of(const Duel& duel, const BySide<LineSet>& alive) {
-  const SideMeans::Halves player = duel.skills[kPlayer]->in(alive[kPlayer], alive[kDummy]);
-  const SideMeans::Halves dummy = duel.skills[kDummy]->in(alive[kDummy], alive[kPlayer]);
-  Phase phase{alive,
-              {{kill_rates(duel.stats[kPlayer], player.offence, dummy.guard),
-                kill_rates(duel.stats[kDummy], dummy.offence, player.guard)}}};
-  for (const Side side : kEvery<Side>) {
-    const TroopClass front = alive[enemy_of(side)].front();
-    for (const TroopClass line : kEvery<TroopClass>) {
-      phase.onslaught[side] += phase.rates[side][line][front] * std::sqrt(duel.troops[side][line]);
-    }
-    phase.onslaught[side] /= duel.troops[enemy_of(side)][front];
-  }
-  return phase;
+// In every lane.
+Quad greatest_in(Quad value) {
+  value = greater_of(value, __builtin_shufflevector(value, value, 2, 3, 0, 1));
+  return greater_of(value, __builtin_shufflevector(value, value, 1, 0, 3, 2));
 }
 
-// Roughly what an army can kill before it dies: each line strikes for as long as it and those in front of it live.
-// Only for a single line is it exact, and only there does it decide a result.
-struct Might {
-  ByClass<double> strike;     // of each line, on the enemy's first front line
-  ByClass<double> endurance;  // under that line's blows
+LineSet living(Quad troops) {
+  const Flags bits = (troops > 0) & Flags{1, 2, 4, 0};
+  return {static_cast<std::uint8_t>(bits[0] | bits[1] | bits[2])};
+}
 
-  Might() = default;
-  Might(const Duel& duel, const Phase& opening, Side side) {
-    const TroopClass enemy = opening.alive[enemy_of(side)].front();
-    for (const TroopClass line : kEvery<TroopClass>) {
-      strike[line] = opening.rates[side][line][enemy];
-      endurance[line] = 1 / duel.stats[enemy_of(side)][enemy][line];
-    }
-  }
+bool is_one_line(LineSet lines) { return (lines.bits & (lines.bits - 1)) == 0; }
+float sum_of(Quad value) { return value[0] + value[1] + value[2]; }
 
-  double of_line(TroopClass line) const { return strike[line] * endurance[line]; }
-  double of(const ByClass<double>& troops) const {
-    constexpr double kSparedOverDying = 1.5;  // a line that is being killed strikes with 2/3 of its power on average
-    double sum = 0;
-    double from_behind = 0;
-    for (const TroopClass line : {TroopClass::Archer, TroopClass::Cavalry, TroopClass::Infantry}) {
-      const double own = strike[line] * std::sqrt(troops[line]);
-      sum += (own + kSparedOverDying * from_behind) * troops[line] * endurance[line];
-      from_behind += own;
-    }
-    return sum;
-  }
-};
+Quad kills_by(const PairQuads& rates, Quad power) {
+  return rates.infantry * power[0] + rates.cavalry * power[1] + rates.archers * power[2];
+}
 
-// Finds where a falling function of the dummy's size is 0: by secants in size^1.5, in which might is linear, kept
-// within the sizes known to win and lose.
-class SizeSearch {
+// The mean root of a count that falls steadily from root^2 to `left`.
+Quad mean_power(Quad root, Quad left) {
+  const Quad end = root_of(greater_of(left, Quad{}));
+  const Quad both = root + end;
+  return (root * both + end * end) / (both * 1.5F + kTiny);
+}
+
+// The cube root of a figure near 1. It lies between a half and 2 for any figure.
+float gentle_cube_root(float value) { return (1 + 2 * value) / (2 + value); }
+
+// The blows that a troop of each line takes to kill, up to a common factor.
+Quad endurance_of(const SmoothArmy& army, const SmoothArmy& enemy) {
+  return army.toughness / (kills_by(enemy.rates, Quad{} + 1) + Quad{0, 0, 0, 1});
+}
+
+// One side of a pair.
+class Fighters {
  public:
-  explicit SizeSearch(double first_size) : size_(first_size) {}
-  double size() const { return size_; }
+  Fighters() = default;
+  Fighters(const SmoothArmy& own, const SmoothArmy& enemy) : dealt_(own.dealt), taken_(enemy.taken) {
+    const Quad softness = 1 / enemy.toughness;
+    stats_ = {own.rates.infantry * softness * own.offence[0], own.rates.cavalry * softness * own.offence[1],
+              own.rates.archers * softness * own.offence[2]};
+  }
 
-  // `lead` is the attacker's might left over, in size^1.5. True once `size` is the answer.
-  bool report(double lead) {
-    if (lead == 0) return true;
-    (lead > 0 ? beaten_ : unbeaten_) = size_;
-    const Point now{size_ * std::sqrt(size_), lead};
-    const double slope = last_ ? (now.lead - last_->lead) / (now.bulk - last_->bulk) : -1;
-    const double bulk = now.bulk - now.lead / (slope < 0 ? slope : -1);
-    double next = std::clamp(std::cbrt(bulk * std::abs(bulk)), size_ / kWidestLeap, size_ * kWidestLeap);
-    const bool bracketed = beaten_ > 0 && std::isfinite(unbeaten_);
-    const bool within_bracket = next > beaten_ && next < unbeaten_;
-    const bool stalled = ++fights_ > kFightsBeforeHalving;
-    const bool close = !stalled && last_ && std::abs(next - size_) < kLastSecantStep * size_;
-    if (!close && (stalled || !within_bracket)) {
-      next = bracketed ? std::sqrt(beaten_ * unbeaten_) : size_ * (lead > 0 ? kWidestLeap : 1 / kWidestLeap);
-    }
-    last_ = now;
-    size_ = next;
-    return close || unbeaten_ - beaten_ < kPrecision * beaten_;
+  PairQuads rates(LineSet own, LineSet enemy) const {
+    const SkillTable::Hits& dealt = dealt_->in(own, enemy);
+    const SkillTable::Hits& taken = taken_->in(enemy, own);
+    const auto of = [&](Quad PairQuads::* line) {
+      return stats_.*line * (dealt.normal.*line * taken.normal.*line + dealt.extra.*line * taken.extra.*line);
+    };
+    return {of(&PairQuads::infantry), of(&PairQuads::cavalry), of(&PairQuads::archers)};
   }
 
  private:
-  static constexpr double kPrecision = 1e-6;
-  static constexpr double kLastSecantStep = 1e-5;  // the one after it would be a hundred times smaller
-  static constexpr double kWidestLeap = 4;
-  static constexpr int kFightsBeforeHalving = 12;
-
-  struct Point {
-    double bulk;
-    double lead;
-  };
-
-  double size_;
-  double beaten_ = 0;
-  double unbeaten_ = std::numeric_limits<double>::infinity();
-  std::optional<Point> last_;
-  int fights_ = 0;
+  PairQuads stats_;
+  const SkillTable* dealt_ = nullptr;
+  const SkillTable* taken_ = nullptr;
 };
 
-// One duel's run of fights, in one lane. The vector kernel has the rounds; this has what follows each death.
-class Bout {
+// Roughly what an army kills before it dies: each line strikes for as long as it and those in front of it live. By
+// Lanchester's law this goes as size^1.5, and the difference between two sides' stays the same throughout a fight.
+// Ambushes and counters make it inexact, so it only guides the choice of the next size.
+struct FightingPower {
+  Quad strike{};     // of each line
+  Quad endurance{};  // of each troop
+
+  float of(Quad troops) const {
+    const Quad own = strike * root_of(troops);
+    const Quad from_behind{own[1] + own[2], own[2], 0, 0};
+    // A line that is being killed strikes with 2/3 of its power on average.
+    return sum_of((own + 1.5F * from_behind) * troops * endurance);
+  }
+
+  // The same for an army that goes on losing archers, from behind its front, as it does at first.
+  float of(Quad troops, Quad first_losses) const {
+    // The enemy's cavalry, who ambush, are mostly dying by the time that this army's are.
+    constexpr float kAmbushLeft = 0.6F;
+    const Quad harm = first_losses * endurance;
+    const Quad life = troops * endurance + kTiny;
+    const float ambush = harm[2] / (harm[0] + harm[1] + 1e-6F * harm[2]);
+    // The share of the archers that could die behind the infantry, and behind the cavalry.
+    const Quad exposed = life * Quad{ambush, ambush * kAmbushLeft, 0, 0} / life[2];
+    const float after_infantry = std::max(0.F, 1 - exposed[0]);
+    const float after_cavalry = std::max(0.F, after_infantry - exposed[1]);
+    const Quad before{1, after_infantry, after_cavalry, 0};
+    const Quad after{after_infantry, after_cavalry, 0, 0};
+    const Quad lost = before - after;
+    const Quad time_alive = exposed > before ? before / exposed : Quad{} + 1;
+    const Quad own = strike * root_of(troops);
+    const Quad others{own[0] + 1.5F * own[1], own[1], 0, 0};
+    const Quad archers = 1.5F * own[2] * mean_power(root_of(before), after) * time_alive;
+    return sum_of((others + archers) * (life * Quad{1, 1, 0, 0} + lost * life[2]));
+  }
+};
+
+// The player against one opponent: a run of fights that closes in on the size at which neither wins.
+class Pairing {
  public:
-  Bout(SmoothFights& fights, std::size_t lane) : fights_(&fights), lane_(lane) {}
-
-  void begin(const Duel& duel, double& answer) {
-    duel_ = duel;
-    answer_ = &answer;
-    const double dummy_total = total_of(duel.troops[kDummy]);
-    for (double& share : duel_.troops[kDummy]) share /= dummy_total;
-    const BySide<LineSet> alive = alive_in(duel.troops);
-    phases_.assign(1, phase_of(duel_, alive));
-
-    for (const Side side : kEvery<Side>) might_[side] = Might(duel_, phases_[0], side);
-    unit_might_ = might_[kDummy].of(duel_.troops[kDummy]);
-    const double odds = as_dummy_might(might_[kPlayer].of(duel_.troops[kPlayer]), phases_[0]) / unit_might_;
-    search_ = SizeSearch(std::cbrt(odds * odds));
-    begin_fight();
+  Pairing() = default;
+  Pairing(const SmoothArmy& player, const SmoothArmy& opponent)
+      : player_(player, opponent), opponent_(opponent, player), shares_(player.shares), enemy_shares_(opponent.shares) {
+    const LineSet own = living(shares_);
+    const LineSet enemy = living(enemy_shares_);
+    const Quad endurance = endurance_of(player, opponent);
+    const Quad enemy_endurance = endurance_of(opponent, player);
+    const auto strikes = [](const PairQuads& rates, Quad weights) {
+      return Quad{sum_of(rates.infantry * weights), sum_of(rates.cavalry * weights), sum_of(rates.archers * weights),
+                  0};
+    };
+    const PairQuads rates = player_.rates(own, enemy);
+    const PairQuads enemy_rates = opponent_.rates(enemy, own);
+    power_ = {strikes(rates, enemy_endurance), endurance};
+    enemy_power_ = {strikes(enemy_rates, endurance), enemy_endurance};
+    unit_power_ = enemy_power_.of(enemy_shares_, kills_by(rates, root_of(shares_)));
+    root_of_size_ = std::cbrt(power_.of(shares_, kills_by(enemy_rates, root_of(enemy_shares_))) / unit_power_);
   }
 
-  // True when the duel is solved, which leaves the lane idle.
-  bool follow_a_death() {
-    const Counts<double> troops{{troops_of(kPlayer), troops_of(kDummy)}};
-    const BySide<LineSet> alive = alive_in(troops);
-    if (!alive[kPlayer].empty() && !alive[kDummy].empty()) {
-      enter_phase(alive);
-      // Between two last lines, the greater of rate x count^1.5 gains on the other every round, so the winner is known.
-      if (!std::has_single_bit(alive[kPlayer].bits) || !std::has_single_bit(alive[kDummy].bits)) return false;
-    }
-    const double lead =
-        as_dummy_might(might_[kPlayer].of(troops[kPlayer]), phases_[phase_]) - might_[kDummy].of(troops[kDummy]);
-    if (!search_.report(lead / unit_might_)) {
-      begin_fight();
-      return false;
-    }
-    *answer_ = search_.size();
-    put_troops(0, 0);
-    return true;
-  }
-
- private:
-  ByClass<double> troops_of(Side side) const {
-    const auto& [infantry, cavalry, archers] = fights_->troops[side].values;
-    return {{infantry[lane_], cavalry[lane_], archers[lane_]}};
-  }
-
-  // At the rate at which the two front lines of a phase trade, by Lanchester's law.
-  double as_dummy_might(double player_might, const Phase& phase) const {
-    const TroopClass own = phase.alive[kPlayer].front();
-    const TroopClass enemy = phase.alive[kDummy].front();
-    return player_might / might_[kPlayer].of_line(own) * phase.rates[kPlayer][own][enemy] /
-           phase.rates[kDummy][enemy][own] * might_[kDummy].of_line(enemy);
-  }
-
-  void put_troops(double player_scale, double dummy_scale) {
-    for (const TroopClass line : kEvery<TroopClass>) {
-      fights_->troops[kPlayer][line][lane_] = duel_.troops[kPlayer][line] * player_scale;
-      fights_->troops[kDummy][line][lane_] = duel_.troops[kDummy][line] * dummy_scale;
-    }
-  }
+  float size() const { return root_of_size_ * root_of_size_; }
 
   void begin_fight() {
-    put_troops(1, search_.size());
-    root_of_size_ = std::sqrt(search_.size());
-    army_scale_ = std::min(std::sqrt(total_of(duel_.troops[kPlayer])), root_of_size_);
-    enter_phase(phases_[0].alive);
+    troops_ = shares_;
+    enemy_troops_ = enemy_shares_ * size();
   }
 
-  void enter_phase(BySide<LineSet> alive) {
-    phase_ = std::ranges::find(phases_, alive, &Phase::alive) - phases_.begin();
-    const Phase& phase = phase_ < phases_.size() ? phases_[phase_] : phases_.emplace_back(phase_of(duel_, alive));
-    // Between armies that can barely hurt each other a round stands for several, so that no input takes for ever.
-    const double fastest = std::max(phase.onslaught[kPlayer] / search_.size(), phase.onslaught[kDummy] * root_of_size_);
-    const double scale = std::max(army_scale_, 1 / (fastest * kRoundLimit));
-#pragma GCC unroll 2
-    for (const Side side : kEvery<Side>) {
-#pragma GCC unroll 3
-      for (const TroopClass line : kEvery<TroopClass>) {
-#pragma GCC unroll 3
-        for (const TroopClass target : kEvery<TroopClass>) {
-          fights_->rates[side][line][target][lane_] = phase.rates[side][line][target] * scale;
-        }
+  // It does nothing once the winner is known. The step keeps Lanchester's law exactly, so one reaches all the way to a
+  // death.
+  void fight_to_next_death() {
+    const LineSet own = living(troops_);
+    const LineSet enemy = living(enemy_troops_);
+    if (own.empty() || enemy.empty() || (is_one_line(own) && is_one_line(enemy))) return;
+    const PairQuads rates = player_.rates(own, enemy);
+    const PairQuads enemy_rates = opponent_.rates(enemy, own);
+    const Quad root = root_of(troops_);
+    const Quad enemy_root = root_of(enemy_troops_);
+    const Quad per_troop = 1 / (troops_ + kTiny);
+    const Quad per_enemy_troop = 1 / (enemy_troops_ + kTiny);
+    Quad power = root;
+    Quad enemy_power = enemy_root;
+    for (int refinement = 0;; ++refinement) {
+      const Quad dying = kills_by(enemy_rates, enemy_power) * per_troop;
+      const Quad enemy_dying = kills_by(rates, power) * per_enemy_troop;
+      const Quad fastest = greatest_in(greater_of(dying, enemy_dying));
+      const Quad time = 1 / fastest;
+      const Quad left = troops_ * (fastest - dying) * time;
+      const Quad enemy_left = enemy_troops_ * (fastest - enemy_dying) * time;
+      if (refinement == kRefinements) {
+        troops_ = left;
+        enemy_troops_ = enemy_left;
+        return;
       }
+      power = mean_power(root, left);
+      enemy_power = mean_power(enemy_root, enemy_left);
     }
   }
 
-  SmoothFights* fights_;
-  std::size_t lane_;
-  Duel duel_;  // with a dummy of size 1
-  double* answer_ = nullptr;
-  std::vector<Phase> phases_;  // those met so far, the opening first
-  std::size_t phase_ = 0;
-  SizeSearch search_{1};
-  BySide<Might> might_;
-  double unit_might_ = 0;  // of a dummy of size 1
-  double root_of_size_ = 0;
-  double army_scale_ = 0;
+  // A step along the secant in size^1.5, in which the lead is nearly linear.
+  void learn_from_fight() {
+    const float bulk = size() * root_of_size_;
+    const float lead = final_lead() / unit_power_;
+    const float fall = last_bulk_ == 0 || bulk == last_bulk_ ? 1 : (last_lead_ - lead) / (bulk - last_bulk_);
+    last_bulk_ = bulk;
+    last_lead_ = lead;
+    root_of_size_ *= gentle_cube_root(std::max(0.F, 1 + lead / (std::clamp(fall, 0.4F, 2.5F) * bulk)));
+  }
+
+ private:
+  // The fighting power that the player has left, or less that of the opponent.
+  float final_lead() const {
+    const LineSet own = living(troops_);
+    const LineSet enemy = living(enemy_troops_);
+    const float power = power_.of(troops_);
+    const float enemy_power = enemy_power_.of(enemy_troops_);
+    if (own.empty() || enemy.empty()) return power - enemy_power;
+    // Between two last lines, the difference in rate x count^1.5 never changes.
+    const float kills = sum_of(kills_by(player_.rates(own, enemy), root_of(troops_))) * sum_of(troops_);
+    const float losses = sum_of(kills_by(opponent_.rates(enemy, own), root_of(enemy_troops_))) * sum_of(enemy_troops_);
+    return kills > losses ? power * (1 - losses / kills) : enemy_power * (kills / (losses + kTiny) - 1);
+  }
+
+  Fighters player_;
+  Fighters opponent_;
+  Quad shares_{};
+  Quad enemy_shares_{};
+  FightingPower power_;
+  FightingPower enemy_power_;
+  Quad troops_{};
+  Quad enemy_troops_{};
+  float unit_power_ = 0;  // of an opponent of the player's size
+  float root_of_size_ = 0;
+  float last_bulk_ = 0;
+  float last_lead_ = 0;
 };
 
 }  // namespace
 
-std::vector<double> break_even(std::span<const Duel> duels) {
-  std::vector<double> sizes(duels.size());
-  SmoothFights fights{};
-  std::vector<Bout> bouts;
-  bouts.reserve(SmoothFights::kLanes);
-  std::size_t begun = 0;
-  for (; begun < std::min(duels.size(), SmoothFights::kLanes); ++begun) {
-    bouts.emplace_back(fights, begun).begin(duels[begun], sizes[begun]);
-  }
-  for (std::size_t solved = 0; solved < duels.size();) {
-    for (unsigned lanes = fight_until_a_death(fights); lanes != 0; lanes &= lanes - 1) {
-      Bout& bout = bouts[std::countr_zero(lanes)];
-      if (!bout.follow_a_death()) continue;
-      ++solved;
-      if (begun == duels.size()) continue;
-      bout.begin(duels[begun], sizes[begun]);
-      ++begun;
+void SmoothArmy::set_panel(const Panel& bonus) {
+  const auto product = [&](Stat one, Stat other) {
+    ByClass<double> factors;
+    for (const TroopClass line : kEvery<TroopClass>) {
+      factors[line] = (to_factor(bonus[line][one]) * to_factor(bonus[line][other])).value;
     }
+    return quad_of(factors) + Quad{0, 0, 0, 1};
+  };
+  offence = product(Stat::Attack, Stat::Lethality);
+  toughness = product(Stat::Defense, Stat::Health);
+}
+
+[[gnu::flatten]] std::array<float, kOpponentsAtOnce> break_even(
+    const SmoothArmy& player, std::span<const SmoothArmy, kOpponentsAtOnce> opponents) {
+  std::array<Pairing, kOpponentsAtOnce> pairings{
+      {{player, opponents[0]}, {player, opponents[1]}, {player, opponents[2]}}};
+  for (int fight = 0; fight < kFights; ++fight) {
+    for (Pairing& pairing : pairings) pairing.begin_fight();
+    // A line dies at each step, so after four each side is down to one at most.
+    for (std::size_t death = 0; death < 2 * (kCountOf<TroopClass> - 1); ++death) {
+      for (Pairing& pairing : pairings) pairing.fight_to_next_death();
+    }
+    for (Pairing& pairing : pairings) pairing.learn_from_fight();
   }
-  return sizes;
+  return {pairings[0].size(), pairings[1].size(), pairings[2].size()};
 }
 
 }  // namespace shardwise

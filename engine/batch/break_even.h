@@ -1,25 +1,33 @@
 #pragma once
 
+#include <array>
 #include <span>
-#include <vector>
 
-#include "engine/batch/side_means.h"
-#include "engine/battle/matchup.h"
+#include "engine/batch/skill_table.h"
 
 namespace shardwise {
 
-// A fight in which the size of the defender's army is still open.
-struct Duel {
-  Counts<double> troops;         // the defender's count only as shares
-  BySide<ByPair<double>> stats;  // as in a Matchup
-  BySide<SideMeans*> skills;
+// One side of a fight in which only the ratio of the two armies' sizes matters.
+struct SmoothArmy {
+  Quad shares{};     // of the army in each line; they add up to 1
+  PairQuads rates;   // its `stat_rates` against the enemy's troops, with no bonuses on either side
+  Quad offence{};    // what its panel multiplies those by
+  Quad toughness{};  // what its panel divides the enemy's by
+  const SkillTable* dealt = nullptr;
+  const SkillTable* taken = nullptr;
+
+  void set_panel(const Panel& bonus);
 };
 
-// For each duel, the size of the defender's army that the attacker just beats, to about one part in a million.
+inline constexpr std::size_t kOpponentsAtOnce = 3;
+
+// For each opponent, the size that the player just beats, in multiples of the player's own. A processor works on the
+// three fights at once.
 //
-// The fights are those of expected mode, made smooth: a round ends at the instant a line dies, so no overkill is lost;
-// nothing is rounded; and periodic skills are spread over all rounds. Fatigue slows both sides alike and is left out.
-// A result does not depend on the other duels or on the processor.
-std::vector<double> break_even(std::span<const Duel> duels);
+// The fights are those of expected mode, made smooth: time flows without rounds, so no overkill is lost; nothing is
+// rounded; and periodic skills are spread over the whole fight. Fatigue slows both sides alike and is left out. Every
+// answer takes the same number of steps, so that it moves smoothly with the figures.
+std::array<float, kOpponentsAtOnce> break_even(const SmoothArmy& player,
+                                               std::span<const SmoothArmy, kOpponentsAtOnce> opponents);
 
 }  // namespace shardwise

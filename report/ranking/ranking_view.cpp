@@ -1,0 +1,222 @@
+#include "report/ranking/ranking_view.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "account/notation.h"
+#include "benchmark/usual.h"
+#include "game/wording.h"
+#include "report/account_words.h"
+#include "report/template.h"
+
+namespace shardwise {
+namespace {
+
+// A finer split is worth a sentence from here on.
+constexpr Percent kWorthAnotherSplit{2};
+
+using Lines = std::vector<std::string>;
+
+Json hero_keys(const std::vector<HeroId>& heroes) {
+  return Json::array(heroes, [](HeroId hero) { return hero_of(hero).key; });
+}
+
+std::string in_a_sentence(const std::vector<HeroId>& heroes) {
+  Lines names(heroes.size());
+  std::ranges::transform(heroes, names.begin(), [](HeroId hero) { return hero_of(hero).name; });
+  return listed(names);
+}
+
+std::string whole_percent(Percent share) { return std::to_string(std::lround(share.points)) + "%"; }
+
+// The best hero of each class, best first.
+std::vector<HeroId> strongest_heroes(const Ranking& ranking) {
+  std::vector<HeroId> best;
+  LineSet taken;
+  for (const RankedHero& row : ranking.heroes) {
+    if (!taken.has(hero_of(row.hero).troop_class)) best.push_back(row.hero);
+    taken.add(hero_of(row.hero).troop_class);
+  }
+  return best;
+}
+
+Lines joining_lines(const Ranking& ranking) {
+  const auto line = [&](const std::string& key, const std::vector<HeroId>& sent, Side side) {
+    const auto& named = sent.empty() ? asked_joiners(side, ranking.generation) : sent;
+    return say(sent.empty() ? key + "_none" : key, Json::object({{"heroes", in_a_sentence(named)}}));
+  };
+  return {say("rank.joining.marches", Json::object({{"count", ranking.marches}})),
+          line("rank.joining.attacks", ranking.joins_attacks, Side::Attacker),
+          line("rank.joining.defences", ranking.joins_defences, Side::Defender)};
+}
+
+// The joiners of a scenario that the player leads, and what would do better than the usual.
+Lines fine_points(Scenario scenario, const ScenarioResult& result) {
+  const std::string phrase = say("scenario.phrase", scenario);
+  Lines lines;
+  if (!result.joiners.empty()) {
+    lines.push_back(
+        say("rank.fine.joiners", Json::object({{"scenario", phrase}, {"heroes", in_a_sentence(result.joiners)}})));
+  }
+  if (const auto& better = result.better_joiners) {
+    lines.push_back(
+        say("rank.fine.better", better->why,
+            Json::object({{"heroes", in_a_sentence(better->joiners)}, {"gain", percent_text(better->gain)}})));
+  }
+  if (const auto& best = result.best_split; best && best->gain >= kWorthAnotherSplit) {
+    lines.push_back(say("rank.fine.split", Json::object({{"scenario", phrase},
+                                                         {"split", split_text(best->split)},
+                                                         {"gain", percent_text(best->gain)},
+                                                         {"formation", split_text(result.split)}})));
+  }
+  return lines;
+}
+
+void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
+
+Lines scenario_lines(const Ranking& ranking, Scenario scenario) {
+  const ScenarioResult& result = ranking.scenarios[scenario];
+  Lines lines{say("scenario.description", scenario)};
+  if (scenario == Scenario::Joining) {
+    append(lines, joining_lines(ranking));
+  } else {
+    lines.push_back(say(result.leaders.empty() ? "rank.card.troops_only" : "rank.card.lineup",
+                        Json::object({{"heroes", in_a_sentence(result.leaders)},
+                                      {"infantry", result.split[TroopClass::Infantry]},
+                                      {"cavalry", result.split[TroopClass::Cavalry]},
+                                      {"archers", result.split[TroopClass::Archer]}})));
+    append(lines, fine_points(scenario, result));
+  }
+  lines.push_back(say("rank.card.strength", Json::object({{"strength", troops_text(result.strength)},
+                                                          {"weight", whole_percent(result.weight)}})));
+  return lines;
+}
+
+std::string hero_line(const RankedHero& row) {
+  Lines fielded;
+  for (const Scenario scenario : kEvery<Scenario>) {
+    if (row.scenarios[scenario].fielded) fielded.push_back(say("scenario.phrase", scenario));
+  }
+  return fielded.empty() ? say("rank.heroes.behind", Json::object({{"share", percent_text(row.of_best)}}))
+                         : say("rank.heroes.best_in", Json::object({{"scenarios", listed(fielded)}}));
+}
+
+Json hero_json(HeroId hero, double strength, Percent of_best) {
+  return Json::object({{"hero", hero_of(hero).key},
+                       {"class", hero_of(hero).troop_class},
+                       {"strength", strength},
+                       {"percent_of_best", of_best}});
+}
+
+Json scenario_json(const Ranking& ranking, Scenario scenario) {
+  const ScenarioResult& result = ranking.scenarios[scenario];
+  Json json = Json::object({{"strength", result.strength},
+                            {"weight_percent", result.weight},
+                            {"leaders", hero_keys(result.leaders)},
+                            {"joiners", hero_keys(result.joiners)},
+                            {"split", result.split},
+                            {"title", say("scenario.title", scenario)},
+                            {"lines", Json::array(scenario_lines(ranking, scenario))}});
+  if (scenario == Scenario::Joining) {
+    json.merge(Json::object({{"captain", hero_keys(result.captain)},
+                             {"marches", ranking.marches},
+                             {"in_attacks", hero_keys(ranking.joins_attacks)},
+                             {"in_defences", hero_keys(ranking.joins_defences)}}));
+  }
+  if (const auto& best = result.best_split) {
+    json.set("best_split",
+             Json::object({{"split", best->split}, {"strength", best->strength}, {"gain_percent", best->gain}}));
+  }
+  if (const auto& better = result.better_joiners) {
+    json.set(
+        "better_joiners",
+        Json::object({{"joiners", hero_keys(better->joiners)}, {"gain_percent", better->gain}, {"why", better->why}}));
+  }
+  std::vector<const RankedHero*> rows(ranking.heroes.size());
+  std::ranges::transform(ranking.heroes, rows.begin(), [](const RankedHero& row) { return &row; });
+  std::ranges::stable_sort(rows, std::greater{}, [&](const RankedHero* row) {
+    return std::pair{row->scenarios[scenario].strength, row->scenarios[scenario].fielded};
+  });
+  json.set("heroes", Json::array(rows, [&](const RankedHero* row) {
+             const HeroScore& score = row->scenarios[scenario];
+             return hero_json(row->hero, score.strength, score.of_best).set("leaders", hero_keys(score.leaders));
+           }));
+  return json;
+}
+
+Section lineups_section(const Ranking& ranking) {
+  Section section{say("rank.lineups.title"), {say("rank.lineups.legend")}};
+  for (const std::string column : {"fight", "heroes", "split", "strength", "weight"}) {
+    section.table.head.push_back(say("rank.lineups." + column));
+  }
+  for (const Scenario scenario : kEvery<Scenario>) {
+    const ScenarioResult& result = ranking.scenarios[scenario];
+    const bool joins = scenario == Scenario::Joining;
+    const std::string leaders = result.leaders.empty() ? say("rank.lineups.nobody") : names_text(result.leaders);
+    section.table.rows.push_back({say("scenario.title", scenario), joins ? say("rank.lineups.several") : leaders,
+                                  joins ? say("rank.lineups.captain_decides") : split_text(result.split),
+                                  troops_text(result.strength), whole_percent(result.weight)});
+  }
+  return section;
+}
+
+Section leading_section(const Ranking& ranking) {
+  Section section{say("rank.fine.title")};
+  for (const Scenario scenario : kEvery<Scenario>) {
+    if (scenario != Scenario::Joining) append(section.lines, fine_points(scenario, ranking.scenarios[scenario]));
+  }
+  return section;
+}
+
+Section heroes_section(const Ranking& ranking) {
+  Section section{say("rank.heroes.title"), {say("rank.heroes.legend")}};
+  section.table.head = {say("rank.heroes.hero"), say("rank.heroes.stars"), say("rank.heroes.overall")};
+  for (const Scenario scenario : kEvery<Scenario>) section.table.head.push_back(say("scenario.title", scenario));
+  const std::string fielded = say("rank.heroes.fielded");
+  for (const RankedHero& row : ranking.heroes) {
+    Lines cells{hero_of(row.hero).name, stars_text(row.star_step), percent_text(row.of_best)};
+    for (const HeroScore& score : row.scenarios) cells.push_back(score.fielded ? fielded : percent_text(score.of_best));
+    section.table.rows.push_back(std::move(cells));
+  }
+  return section;
+}
+
+}  // namespace
+
+Json to_json(const Ranking& ranking) {
+  Json scenarios = Json::object();
+  for (const Scenario scenario : kEvery<Scenario>) scenarios.set(name_of(scenario), scenario_json(ranking, scenario));
+  const auto row_json = [](const RankedHero& row) {
+    const Json who = Json::object({{"hero", hero_of(row.hero).name}, {"stars", stars_text(row.star_step)}});
+    return hero_json(row.hero, row.strength, row.of_best)
+        .set("star_step", row.star_step)
+        .set("title", say("rank.heroes.title_of", who))
+        .set("lines", Json::array().push(hero_line(row)));
+  };
+  return Json::object(
+      {{"strength", ranking.strength}, {"scenarios", scenarios}, {"heroes", Json::array(ranking.heroes, row_json)}});
+}
+
+Words words_of(const Ranking& ranking, const Account& account, std::optional<StarStep> tier_list_stars) {
+  const Json figures = Json::object({{"heroes", in_a_sentence(strongest_heroes(ranking))},
+                                     {"generation", ranking.generation},
+                                     {"strength", troops_text(ranking.strength)},
+                                     {"stars", stars_text(tier_list_stars.value_or(StarStep{}))}});
+  const std::string kind = tier_list_stars ? "tier_list" : "account";
+  Words words{
+      .headline = say("rank.headline." + (ranking.heroes.empty() ? "nobody" : kind), figures),
+      .sections = {
+          lineups_section(ranking), {say("rank.joining.title"), joining_lines(ranking)}, leading_section(ranking)}};
+  if (tier_list_stars) words.lines.push_back(say("rank.tier_list", figures));
+  words.lines.push_back(say("rank.strength", figures));
+  if (!ranking.heroes.empty()) words.sections.push_back(heroes_section(ranking));
+  if (std::string notice = what_if_notice(account); !notice.empty()) words.warnings.push_back(std::move(notice));
+  words.assumed.push_back(say("rank.bear_unconfirmed"));
+  return words;
+}
+
+}  // namespace shardwise
