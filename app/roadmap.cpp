@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/saved_account.h"
+#include "report/account_words.h"
 #include "report/roadmap/results_json.h"
 #include "report/template.h"
 #include "support/input_error.h"
@@ -33,8 +34,7 @@ PlannedAccount plan_account(const Source& source, Import imported, const Roadmap
   briefing.changes = changes_since(request.earlier_account, imported.account, source);
   apply_what_ifs(request.overrides, imported);
   briefing.source = std::move(imported);
-  context.progress.throw_if_stopped();
-  briefing.roadmap = make_roadmap(briefing.source.account, request.plan, request.depth);
+  briefing.roadmap = make_roadmap(briefing.source.account, request.plan, request.depth, context.progress);
   briefing.checklist = checklist_for(briefing.source.account, briefing.roadmap);
   return planned;
 }
@@ -47,8 +47,7 @@ std::vector<OutputFile> files_of(const PlannedAccount& planned) {
 
 Answer answer_of(const PlannedAccount& planned) {
   const Briefing& briefing = planned.briefing;
-  return {to_json(briefing.roadmap).set("name", briefing.name).set("findings", findings_json(briefing)),
-          roadmap_summary(briefing), files_of(planned)};
+  return {briefing_json(briefing), roadmap_summary(briefing), files_of(planned)};
 }
 
 std::string digest_of(Import imported) {
@@ -70,7 +69,7 @@ Answer alliance_table(const std::vector<Member>& members) {
 
 Member member_of(std::string name, std::string folder, PlannedAccount planned) {
   return {std::move(name), std::move(folder), std::move(planned.briefing.roadmap),
-          planned.briefing.checklist.assumed.size()};
+          what_if_notice(planned.briefing.source.account)};
 }
 
 std::string member_folder(const Source& source) {

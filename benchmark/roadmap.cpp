@@ -1,10 +1,9 @@
 #include "benchmark/roadmap.h"
 
-#include <fmt/core.h>
+#include <functional>
 
 #include "benchmark/advice/alternatives.h"
 #include "benchmark/advice/doubts.h"
-#include "benchmark/advice/finalists.h"
 #include "benchmark/advice/outlook.h"
 #include "benchmark/advice/verdicts.h"
 #include "benchmark/plan/steps.h"
@@ -14,64 +13,64 @@
 namespace shardwise {
 namespace {
 
-std::vector<std::string> notes_on(const Holdings& holdings) {
-  std::vector<std::string> notes;
-  const std::vector<HeroId> owned = holdings.owned_heroes();
-  for (const TroopClass line : kEvery<TroopClass>) {
-    if (std::ranges::none_of(owned, [&](HeroId hero) { return hero_of(hero).troop_class == line; })) {
-      notes.push_back(fmt::format("No recruited {} hero was seen, so that slot is empty today.", name_of(line)));
-    }
-  }
-  for (const auto& [id, seen] : holdings.heroes) {
-    if (const Hero& hero = hero_of(id); hero.generation > holdings.generation) {
-      notes.push_back(
-          fmt::format("{} is of generation {}, but your server is given as generation {}, so no shards are "
-                      "planned for this hero. Check the generation.",
-                      hero.name, hero.generation, holdings.generation));
-    }
-  }
-  return notes;
+void finish_part(Progress& progress) {
+  progress.advance();
+  progress.throw_if_stopped();
 }
 
 }  // namespace
 
-Roadmap make_roadmap(const Account& account, const PlanOptions& options, Depth depth) {
-  Scorer scorer(account, options);
+Roadmap advise(Scorer& scorer, Progress& progress) {
+  progress.throw_if_stopped();
+  progress.begin("planning", 3);
+  const Holdings& account = scorer.holdings();
+  const PlanOptions& options = scorer.options();
   const Prices prices(account, options);
   const Solution solution = best_build(scorer, prices, {kFullEffort});
-  const Plan plan = make_plan(scorer, prices, solution);
   Roadmap roadmap{.generation = account.generation,
                   .play_style = account.play_style,
                   .options = options,
-                  .plan = plan,
-                  .before = rank_heroes(scorer, prices.start()),
-                  .after = rank_heroes(scorer, solution.build),
-                  .notes = notes_on(account)};
-  if (depth == Depth::Brief) {
-    add_verdicts(roadmap, scorer);
-    return roadmap;
-  }
+                  .plan = make_plan(scorer, prices, solution),
+                  .stops = stops_after(scorer, prices, solution.build)};
+  finish_part(progress);
+
+  const Decision decision = decide(scorer, solution, roadmap.plan);
+  roadmap.advice = decision.advice;
+  roadmap.outlook = decision.outlook;
+  finish_part(progress);
+
+  roadmap.before = rank_heroes(scorer, prices.start());
+  roadmap.after = decision.build == prices.start() ? roadmap.before : rank_heroes(scorer, decision.build);
+  roadmap.heroes = verdicts_on_all(scorer, roadmap);
+  finish_part(progress);
+  return roadmap;
+}
+
+Roadmap make_roadmap(const Account& account, const PlanOptions& options, Depth depth, Progress& progress) {
+  Scorer scorer(account, options);
+  Roadmap roadmap = advise(scorer, progress);
+  if (depth == Depth::Advice) return roadmap;
+  const Build planned(after_steps(account, roadmap.plan.steps));
+  const Build advised(after_steps(account, roadmap.advice.plan.steps));
 
   // Each part starts from its own copy of the scores, so that none depends on how the threads happen to run.
-  Replans replans;
-  Finalists finalists;
   const std::vector<std::function<void(Scorer&)>> parts{
-      [&](Scorer& own) { roadmap.outlook = make_outlook(own, solution); },
-      [&](Scorer& own) { roadmap.ladder = make_ladder(own, solution, plan); },
-      [&](Scorer& own) { add_verdicts(roadmap, own); },
-      [&](Scorer& own) { roadmap.prospects = find_prospects(own, solution); },
-      [&](Scorer& own) { finalists = roll_finalists(own, solution); },
-      [&](Scorer& own) { roadmap.widgets = rank_widgets(own, after_steps(account, plan.steps), roadmap.after); },
-      [&](Scorer& own) { replans = replan_under_doubts(account, own, solution); }};
+      [&](Scorer& own) { roadmap.doubts = test_doubts(account, own, advised, progress); },
+      [&](Scorer& own) { roadmap.ladder = make_ladder(own, planned, roadmap.plan, progress); },
+      [&](Scorer& own) { roadmap.recruits = find_recruits(own, planned); }};
+  progress.begin("checking", std::ssize(parts));
   parallel_for(parts.size(), [&](std::size_t i) {
     Scorer own = scorer;
     parts[i](own);
+    finish_part(progress);
   });
-
-  add_to(roadmap, replans);
-  add_to(roadmap, finalists);
-  std::ranges::find(roadmap.ladder, true, &Rung::in_hand)->plan.stop_reason = roadmap.plan.stop_reason;
+  roadmap.doubts_checked = true;
   return roadmap;
+}
+
+Roadmap make_roadmap(const Account& account, const PlanOptions& options, Depth depth) {
+  Progress unseen;
+  return make_roadmap(account, options, depth, unseen);
 }
 
 }  // namespace shardwise

@@ -1,24 +1,21 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "benchmark/roadmap.h"
 
 namespace shardwise {
 
-// The case for or against one hero.
+// The case for or against one hero, within the same advice as the account's roadmap gives.
 struct Explanation {
-  HeroId hero{};
-  // False for a hero who was not seen. The rest then supposes that the hero is locked and has no shards.
-  bool seen = true;
-  std::string caveat;  // a sentence on that
-  std::string obtained_by;
-  HeroAdvice advice;
-  std::vector<Step> steps;          // those of the plan that are this hero's
-  std::optional<RankedHero> today;  // none while locked or excluded
+  Roadmap roadmap;  // at Depth::Advice
+  HeroAdvice hero;
+  ByScenario<Crossover> crossovers;        // in today's account
+  ByScenario<Crossover> crossovers_after;  // once today's advice is followed
+  std::optional<Recruit> recruit;
+  std::optional<RankedHero> today;  // none while not owned, or excluded
 };
 
-Explanation explain(Account account, const PlanOptions& options, HeroId hero);
+Explanation explain(const Account& account, const PlanOptions& options, HeroId hero, Progress& progress);
 
 }  // namespace shardwise

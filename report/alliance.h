@@ -13,8 +13,8 @@ struct Member {
   std::string name;    // the user's text
   std::string folder;  // of the member's own report, beside the table
   std::optional<Roadmap> roadmap;
-  std::size_t assumptions = 0;
-  std::string error;  // why there is no roadmap; it holds a path, so it stays out of what is shared
+  std::string what_if;  // the notice, when the roadmap rests on what-ifs
+  std::string error;    // why there is no roadmap; it holds a path, so it stays out of what is shared
 };
 
 std::string alliance_html(const std::vector<Member>& members);

@@ -1,44 +1,127 @@
 #include "report/briefing.h"
 
+#include <algorithm>
+#include <span>
+
+#include "account/notation.h"
+#include "game/sources.h"
+#include "report/account_words.h"
+#include "report/roadmap/answer.h"
+#include "report/roadmap/evidence.h"
+#include "report/roadmap/results_json.h"
 #include "report/roadmap/views.h"
 #include "report/template.h"
 
 namespace shardwise {
 namespace {
 
-constexpr std::size_t kNextMoves = 3;
+// With the rest of the answer, these fit a phone's screen, 15 lines of a terminal and one Discord message.
+constexpr std::size_t kMovesShown = 4;
+constexpr std::size_t kWarningsInTerminal = 2;
 
-Json roadmap_view(const Briefing& briefing) {
+std::vector<std::string> warnings_of(const Briefing& briefing) {
+  std::vector<std::string> warnings = briefing.source.warnings;
+  const std::vector<std::string> more = roadmap_warnings(briefing.source.account);
+  warnings.insert(warnings.end(), more.begin(), more.end());
+  return warnings;
+}
+
+std::vector<Section> sections_of(const Briefing& briefing) {
   const Roadmap& roadmap = briefing.roadmap;
-  return Json::object({{"name", briefing.name},
-                       {"basis", basis_view(briefing)},
-                       {"advice", advice_view(roadmap, kNextMoves)},
-                       {"plan", plan_view(roadmap.plan)},
-                       {"budgets", budgets_view(roadmap)},
-                       {"outlook", outlook_view(roadmap)},
-                       {"roster", roster_view(roadmap)},
-                       {"audit", audit_view(briefing)}});
+  std::vector<Section> sections{steps_section(roadmap), timeline_section(roadmap), recruits_section(roadmap),
+                                heroes_section(roadmap), lineups_section(roadmap)};
+  sections.insert(sections.end(), briefing.extras.begin(), briefing.extras.end());
+  sections.insert(sections.end(), {departures_section(roadmap), budgets_section(roadmap), certainty_section(roadmap)});
+  std::erase_if(sections, [](const Section& section) { return section.lines.empty(); });
+  return sections;
 }
 
-std::string discord_summary(const Briefing& briefing, Json view) {
-  constexpr std::size_t kLongestName = 80;
-  view.set("name", briefing.name.substr(0, kLongestName));
-  // Bytes are counted, which are never fewer than Discord's characters.
-  for (std::size_t moves = kNextMoves;; --moves) {
-    std::string summary = render("roadmap/summary.md", view.set("advice", advice_view(briefing.roadmap, moves)));
-    if (summary.size() < kDiscordMessageLimit || moves == 0) return summary;
-  }
+// What every form of the report opens with.
+Json opening_view(const Briefing& briefing, std::size_t most_moves) {
+  const Account& account = briefing.source.account;
+  const std::vector<Question> questions = questions_of(account, briefing.roadmap);
+  return answer_view(briefing.roadmap, most_moves)
+      .set("name", briefing.name)
+      .set("what_if", what_if_notice(account))
+      .set("questions", Json::array(questions, [](const Question& each) { return to_json(each); }))
+      .set("set_command", "shardwise set " + briefing.name)
+      .set("warnings", Json::array(warnings_of(briefing)))
+      .set("data_date", catalogue_date());
 }
+
+Json fold_view(const Section& section) { return section.lines.empty() ? Json() : section_view(section); }
 
 }  // namespace
 
-std::string roadmap_html(const Briefing& briefing) { return render("roadmap/page.html", roadmap_view(briefing)); }
-
-std::string roadmap_markdown(const Briefing& briefing) {
-  const Json view = roadmap_view(briefing);
-  return discord_summary(briefing, view) + render("roadmap/details.md", view);
+Json briefing_json(const Briefing& briefing) {
+  const Account& account = briefing.source.account;
+  const Roadmap& roadmap = briefing.roadmap;
+  Words words{.headline = headline_of(roadmap),
+              .lines = answer_lines(roadmap),
+              .chat = chat_message(roadmap),
+              .warnings = warnings_of(briefing),
+              .questions = questions_of(account, roadmap),
+              .sections = sections_of(briefing)};
+  if (std::string legend = star_legend(roadmap); !legend.empty()) words.lines.push_back(std::move(legend));
+  if (const std::string notice = what_if_notice(account); !notice.empty()) {
+    words.warnings.insert(words.warnings.begin(), notice);
+    words.chat = notice + "\n" + words.chat;
+  }
+  for (const ChecklistItem& item : briefing.checklist.assumed) {
+    const AssumptionWords assumed = words_of(item.assumption);
+    words.assumed.push_back(
+        say("advice.assumed", Json::object({{"subject", assumed.subject}, {"assumed", assumed.assumed}})));
+  }
+  return to_json(roadmap)
+      .set("name", briefing.name)
+      .set("notes", Json::array(roadmap_warnings(account)))
+      .set("words", to_json(words))
+      .set("findings", findings_json(briefing));
 }
 
-std::string roadmap_summary(const Briefing& briefing) { return render("roadmap/summary.txt", roadmap_view(briefing)); }
+std::string roadmap_html(const Briefing& briefing) {
+  const Roadmap& roadmap = briefing.roadmap;
+  const std::string chat = chat_message(roadmap);
+  return render("roadmap/page.html", opening_view(briefing, heroes().size())
+                                         .set("in_alliance", briefing.in_alliance)
+                                         .set("chat", Json::array(split_at(chat, "\n")))
+                                         .set("facts", facts_view(roadmap))
+                                         .set("steps", fold_view(steps_section(roadmap)))
+                                         .set("steps_chart", progress_chart(roadmap.advice.plan))
+                                         .set("timeline", fold_view(timeline_section(roadmap)))
+                                         .set("recruits", fold_view(recruits_section(roadmap)))
+                                         .set("heroes", fold_view(heroes_section(roadmap)))
+                                         .set("roster", roster_view(roadmap))
+                                         .set("lineups", fold_view(lineups_section(roadmap)))
+                                         .set("extras", Json::array(briefing.extras, fold_view))
+                                         .set("departures", fold_view(departures_section(roadmap)))
+                                         .set("budgets", fold_view(budgets_section(roadmap)))
+                                         .set("slider", slider_view(roadmap))
+                                         .set("certainty", fold_view(certainty_section(roadmap)))
+                                         .set("audit", audit_view(briefing)));
+}
+
+std::string roadmap_markdown(const Briefing& briefing) {
+  constexpr std::size_t kLongestName = 80;
+  std::string summary;
+  // Bytes are counted, which are never fewer than Discord's characters.
+  for (std::size_t moves = kMovesShown + 1;
+       moves-- > 0 && (summary.empty() || summary.size() >= kDiscordMessageLimit);) {
+    summary =
+        render("roadmap/summary.md", opening_view(briefing, moves).set("name", briefing.name.substr(0, kLongestName)));
+  }
+  return summary + render("roadmap/details.md",
+                          opening_view(briefing, 0).set("sections", Json::array(sections_of(briefing), section_view)));
+}
+
+std::string roadmap_summary(const Briefing& briefing) {
+  const std::vector<std::string> warnings = warnings_of(briefing);
+  const std::size_t shown = std::min(warnings.size(), kWarningsInTerminal);
+  return render(
+      "roadmap/summary.txt",
+      opening_view(briefing, kMovesShown)
+          .set("warnings", Json::array(std::span(warnings).first(shown)))
+          .set("more_warnings", shown < warnings.size() ? Json::object({{"count", warnings.size() - shown}}) : Json()));
+}
 
 }  // namespace shardwise

@@ -48,10 +48,7 @@ Json item_json(const ChecklistItem& item) {
 Checklist checklist_for(const Account& account, const Roadmap& roadmap) {
   std::vector<AssumptionImpact> impacts;
   for (const Doubt& doubt : roadmap.doubts) {
-    if (doubt.kind != DoubtKind::Assumption) continue;
-    for (const Assumption& each : account.assumptions) {
-      if (key_of(each.id) == doubt.id) impacts.push_back({each.id, doubt.regret.points, doubt.changes_plan});
-    }
+    if (doubt.assumption) impacts.push_back({doubt.assumption->id, doubt.regret.points, doubt.changes_advice});
   }
   return make_checklist(account, impacts);
 }

@@ -1,161 +1,187 @@
 #include "benchmark/advice/outlook.h"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <numeric>
 
-#include "benchmark/advice/schedule.h"
 #include "benchmark/plan/steps.h"
-#include "benchmark/strength/setup.h"
-#include "benchmark/wording.h"
 
 namespace shardwise {
 namespace {
 
-constexpr int kGenerationsAhead = 3;
-// Saving rests on guesses about income and new heroes, so it is advised only when it wins clearly.
-constexpr Percent kClearLead{1.5};
+// Reads a course as purchases, from where today's account stands.
+class Purchases {
+ public:
+  Purchases(Forecast& forecast, const Holdings& today, double score_today)
+      : forecast_(forecast), today_(today), score_today_(score_today) {}
 
-int days_of(int generation) {
-  const std::size_t next = std::min<std::size_t>(generation, generations().size() - 1);
-  return generations()[next].first_day - generations()[next - 1].first_day;
-}
-
-std::vector<Period> periods_of(const Holdings& holdings) {
-  const int length = days_of(holdings.generation);
-  const int days_gone = holdings.server_day - generations()[holdings.generation - 1].first_day;
-  std::vector<Period> periods{{.generation = holdings.generation, .days = std::clamp(length - days_gone, 1, length)}};
-  while (std::ssize(periods) <= kGenerationsAhead && periods.back().generation < newest_generation()) {
-    const Period& last = periods.back();
-    Period next{.generation = last.generation + 1,
-                .starts_in_days = last.starts_in_days + last.days,
-                .days = days_of(last.generation + 1),
-                .mythic_income = income_over(holdings.monthly_income[Rarity::Mythic], last.days)};
-    for (const Hero& hero : heroes()) {
-      if (hero.generation == next.generation) next.newcomers.push_back({hero.id, channels_text(hero, next.generation)});
+  // One hero's steps make one purchase as long as no other's come between, today has its own, and so has each
+  // generation.
+  std::vector<Purchase> of(const Course& course) const {
+    std::vector<Purchase> purchases;
+    const std::vector<ScheduledStep>& steps = course.schedule.steps;
+    for (auto first = steps.begin(); first != steps.end();) {
+      const auto end = std::find_if(first, steps.end(), [&](const ScheduledStep& step) {
+        return step.recipient != first->recipient || (step.day == 0) != (first->day == 0) ||
+               generation_after(today_, step.day) != generation_after(today_, first->day);
+      });
+      purchases.push_back(between(course, first, end));
+      first = end;
     }
-    periods.push_back(std::move(next));
+    return purchases;
+  }
+
+  // The first purchase after today, as far as it goes on its first day.
+  std::optional<Purchase> next(const Course& course) const {
+    const std::vector<ScheduledStep>& steps = course.schedule.steps;
+    const auto first = std::ranges::upper_bound(steps, 0, {}, &ScheduledStep::day);
+    if (first == steps.end()) return {};
+    return between(course, first, std::find_if(first, steps.end(), [&](const ScheduledStep& step) {
+                     return step.recipient != first->recipient || step.day != first->day;
+                   }));
+  }
+
+  Stage stage(const Course& course, const Period& period) const {
+    const int last_day = period.starts_in_days + period.days - 1;
+    Stage stage{.mythic_saved = forecast_.problem().shards_by(last_day),
+                .gain = gain_between(score_today_, course.daily_scores[last_day])};
+    for (const Purchase& purchase : of(course)) {
+      if (purchase.first_day > last_day) break;
+      stage.mythic_saved -= purchase.general_shards;
+      if (purchase.first_day >= period.starts_in_days) stage.purchases.push_back(purchase);
+    }
+    return stage;
+  }
+
+ private:
+  using Place = std::vector<ScheduledStep>::const_iterator;
+
+  Purchase between(const Course& course, Place first, Place end) const {
+    const ScheduledStep& last = *(end - 1);
+    const HeroId hero = forecast_.hero(last.recipient);
+    const Recipient& recipient = forecast_.problem().recipients[last.recipient];
+    int from = Build(today_)[hero];
+    bool is_first = true;
+    for (auto earlier = course.schedule.steps.begin(); earlier != first; ++earlier) {
+      if (earlier->recipient != last.recipient) continue;
+      from = earlier->step;
+      is_first = false;
+    }
+    Purchase purchase{.hero = hero,
+                      .from = {std::max(0, from)},
+                      .to = {last.step},
+                      .first_day = first->day,
+                      .last_day = last.day,
+                      .total_gain = gain_between(score_today_, course.daily_scores[last.day])};
+    purchase.general_shards = recipient.costs[last.step] - recipient.costs[purchase.from.value];
+    const Shards recruiting = from == Build::kNotRecruited ? hero_of(hero).unlock_cost : Shards{};
+    purchase.own_shards = recruiting + shard_cost(purchase.from, purchase.to) - purchase.general_shards;
+    if (!is_first) return purchase;
+    purchase.recruitment = forecast_.recruitment(last.recipient);
+    const Build after = forecast_.build_on(last.day, course.schedule);
+    purchase.widget = forecast_.widget_for(hero, after.with(hero, from), after);
+    return purchase;
+  }
+
+  Forecast& forecast_;
+  const Holdings& today_;
+  double score_today_;
+};
+
+std::vector<Period> periods_of(const Holdings& holdings, const SpendingProblem& problem) {
+  std::vector<Period> periods;
+  const int last = std::min({holdings.generation + Forecast::kGenerationsAhead, newest_generation(),
+                             generation_after(holdings, Forecast::kDays - 1)});
+  for (int generation = holdings.generation; generation <= std::max(last, holdings.generation); ++generation) {
+    const int start = days_until(holdings, generation);
+    const int end = generation < last ? days_until(holdings, generation + 1) : Forecast::kDays;
+    Period& period =
+        periods.emplace_back(Period{.generation = generation, .starts_in_days = start, .days = end - start});
+    period.mythic_income = problem.shards_by(end - 1) - problem.shards_by(std::max(0, start - 1));
+    for (const Hero& hero : heroes()) {
+      if (hero.generation == generation && start > 0) period.newcomers.push_back(recruitment_of(holdings, hero.id));
+    }
   }
   return periods;
 }
 
-Stage stage_of(const Turn& turn, const PlanOptions& options, double score_of_today) {
-  const Prices prices(turn.purse, options);
-  Stage stage{.purchases = purchases_of(prices, turn.bought.build),
-              .mythic_saved = prices.budget()[Rarity::Mythic] - prices.general_cost(turn.bought.build)[Rarity::Mythic],
-              .gain = gain_between(score_of_today, turn.bought.score)};
-  stage.text = purchases_text(stage.purchases);
-  return stage;
-}
-
-// The day from which the strength gained by saving stays ahead of the strength given up.
-std::optional<int> payback_day(const std::vector<Period>& timeline) {
+// The day from which the strength gained stays ahead of the strength given up.
+std::optional<int> payback_day(const std::vector<double>& daily_leads) {
   std::optional<int> day;
   double balance = 0;
-  for (const Period& period : timeline) {
-    const double daily = std::log(to_factor(period.saving_lead).value);
-    const double closing = balance + daily * period.days;
-    if (closing <= 0) {
+  for (std::size_t i = 0; i < daily_leads.size(); ++i) {
+    balance += daily_leads[i];
+    if (balance <= 0) {
       day.reset();
     } else if (!day) {
-      day = period.starts_in_days + static_cast<int>(std::ceil(-balance / daily));
+      day = static_cast<int>(i) + 1;
     }
-    balance = closing;
   }
   return day;
 }
 
-// The purchase that gets most of what was kept back.
-std::string saved_for(const std::vector<Period>& timeline) {
-  std::string text = "later";
-  Shards most;
-  for (const Period& period : timeline) {
-    for (const Purchase& purchase : period.saving.purchases) {
-      const auto& others = period.spending.purchases;
-      const auto same = std::ranges::find(others, purchase.hero, &Purchase::hero);
-      const Shards more = purchase.general_shards - (same == others.end() ? Shards{} : same->general_shards);
-      if (more <= most || period.starts_in_days == 0 || hero_of(purchase.hero).rarity != Rarity::Mythic) continue;
-      most = more;
-      text = fmt::format("{} in generation {}", hero_of(purchase.hero).name, period.generation);
-    }
+Outlook outlook_of(const Holdings& holdings, const Forecast& forecast, const Purchases& purchases,
+                   const Course& spending, const Course& other) {
+  Outlook outlook{.can_save = &other != &spending,
+                  .mythic_kept = std::max(Shards{}, spending.total_today() - other.total_today()),
+                  .average_lead = gain_between(spending.score, other.score),
+                  .timeline = periods_of(holdings, forecast.problem()),
+                  .days = Forecast::kDays,
+                  .server_day = holdings.server_day,
+                  .monthly_income = holdings.monthly_income[Rarity::Mythic],
+                  .usual_widget = usual_widget(holdings),
+                  .widget_days = days_for_a_widget(holdings.play_style)};
+  std::vector<double> leads(Forecast::kDays);
+  std::ranges::transform(other.daily_scores, spending.daily_scores, leads.begin(), std::minus{});
+  outlook.cost_now = {std::max(0.0, -gain_between(0, leads[0]).points)};
+  outlook.pays_back_in_days = payback_day(leads);
+  for (Period& period : outlook.timeline) {
+    period.spending = purchases.stage(spending, period);
+    period.saving = purchases.stage(other, period);
+    const auto first = leads.begin() + period.starts_in_days;
+    period.saving_lead = gain_between(0, std::accumulate(first, first + period.days, 0.0) / period.days);
   }
-  return text;
+  return outlook;
 }
 
-void explain(Outlook& outlook) {
-  const Period& last = outlook.timeline.back();
-  outlook.headline = "Spend now";
-  if (!outlook.can_save) {
-    const bool waits = outlook.timeline.size() > 1 && outlook.timeline.front().spending.purchases.empty();
-    if (waits) outlook.headline = "Nothing to buy yet";
-    outlook.explanation = outlook.timeline.size() == 1
-                              ? "No later generation's heroes are known, so there is nothing to save for."
-                              : "The plan spends no general mythic shards, so there are none to keep back.";
-    return;
+// A course settles only general mythic shards. The rest go wherever they then do most.
+Solution best_within(Scorer& scorer, const Prices& prices, const Forecast& forecast, const Course& course) {
+  Build ceiling = prices.highest_at_any_budget();
+  const Build today = forecast.build_on(0, course.schedule);
+  for (std::size_t i = 0; i < course.spent_today.size(); ++i) {
+    if (!forecast.recruitment(i)) ceiling.set(forecast.hero(i), today[forecast.hero(i)]);
   }
-  const std::string kept = shards_text(outlook.mythic_kept, "mythic");
-  const bool saves = outlook.recommendation == Recommendation::Save;
-  if (saves) outlook.headline = fmt::format("Keep {} for {}", kept, saved_for(outlook.timeline));
-  const std::string horizon = days_text(last.starts_in_days + last.days);
-  const std::string average = percent_text({std::abs(outlook.average_lead.points)});
-  outlook.explanation = fmt::format("{} costs {} of strength for the {} until generation {}. ",
-                                    saves ? "Waiting" : "Keeping " + kept + " back", percent_text(outlook.cost_now),
-                                    days_text(outlook.timeline[0].days), outlook.timeline[1].generation);
-  if (!outlook.pays_back_in_days) {
-    outlook.explanation +=
-        fmt::format("It does not pay back within {}: on average you would be {} weaker.", horizon, average);
-    return;
-  }
-  outlook.explanation += fmt::format(
-      "It pays back after {}, and over {} you are {} stronger on average.{}", days_text(*outlook.pays_back_in_days),
-      horizon, average, saves ? "" : " That is a toss-up, since your income and the new heroes' terms are estimates.");
-}
-
-std::vector<std::string> assumptions_of(const Holdings& holdings) {
-  const NewcomerTerms terms = newcomer_terms(holdings.play_style);
-  return {
-      fmt::format("Your server is {} old, and generations arrive on the usual days, give or take ten.",
-                  days_text(holdings.server_day)),
-      fmt::format("You gain {} a month, and spend as each generation begins.",
-                  shards_text(holdings.monthly_income[Rarity::Mythic], "general mythic")),
-      fmt::format("Each new Hero Roulette hero comes with {} of their own. Other new heroes are recruited and raised "
-                  "with general shards.",
-                  shards_text(terms.roulette_shards)),
-      fmt::format("New heroes have {}. Your bonuses, troops and other widgets stay as they are.",
-                  terms.widget.value == 0 ? "no widget" : fmt::format("level {} widgets", terms.widget.value))};
+  return best_build(scorer, prices, {.effort = kFullEffort, .ceiling = ceiling});
 }
 
 }  // namespace
 
-Outlook make_outlook(const Scorer& scorer, const Solution& plan) {
+Decision decide(Scorer& scorer, const Solution& solution, const Plan& plan) {
   const Holdings& holdings = scorer.holdings();
-  Outlook outlook{.timeline = periods_of(holdings), .assumptions = assumptions_of(holdings)};
-  Scheduler scheduler(scorer, outlook.timeline);
-  const Schedule spending = scheduler.after(plan);
-  Schedule saving = scheduler.saving(plan);
-  outlook.can_save = !saving.turns.empty();
-  if (!outlook.can_save) saving = spending;
+  const Prices prices(holdings, scorer.options());
+  Forecast forecast(scorer, solution.build, scorer.best_lineups(solution.build));
+  const CourseChoice choice = choose_course(forecast, solution.build);
+  const bool follows_plan = choice.advised.spent_today == choice.spending.spent_today;
+  const Build build = follows_plan ? solution.build : best_within(scorer, prices, forecast, choice.advised).build;
 
-  const Build today(holdings);
-  for (std::size_t i = 0; i < outlook.timeline.size(); ++i) {
-    const double score_of_today = Contenders(scheduler.scorer(i), today).score_at(today);
-    Period& period = outlook.timeline[i];
-    period.spending = stage_of(spending.turns[i], scorer.options(), score_of_today);
-    period.saving = stage_of(saving.turns[i], scorer.options(), score_of_today);
-    period.saving_lead = gain_between(spending.turns[i].bought.score, saving.turns[i].bought.score);
+  const Purchases purchases(forecast, holdings, scorer.score(prices.start()));
+  Advice advice{.plan = follows_plan ? plan : make_plan(scorer, prices, build),
+                .stops = stops_after(scorer, prices, build),
+                .next = purchases.next(choice.advised),
+                .purchases = purchases.of(choice.advised),
+                .close_call = choice.close_call};
+  advice.kept = advice.plan.unspent[Rarity::Mythic];
+  if (const std::optional<Purchase>& next = advice.next) {
+    const Build after = forecast.build_on(next->first_day, choice.advised.schedule);
+    const int day = next->first_day;
+    advice.next_gain =
+        gain_between(forecast.score_on(day, after.with(next->hero, build[next->hero])), forecast.score_on(day, after));
   }
 
-  const Period& now = outlook.timeline.front();
-  const int days = outlook.timeline.back().starts_in_days + outlook.timeline.back().days;
-  outlook.mythic_kept = now.saving.mythic_saved - now.spending.mythic_saved;
-  outlook.cost_now = {std::max(0.0, -now.saving_lead.points)};
-  outlook.average_lead = gain_between(spending.score_days / days, saving.score_days / days);
-  outlook.pays_back_in_days = payback_day(outlook.timeline);
-  if (outlook.average_lead >= kClearLead) outlook.recommendation = Recommendation::Save;
-  outlook.saving_plan = make_plan(scheduler.scorer(0), Prices(holdings, scorer.options()), saving.turns.front().bought);
-  if (outlook.can_save) {
-    outlook.saving_plan.proof = {.text = "The best of the ways of saving that were tried."};
-  }
-  explain(outlook);
-  return outlook;
+  const Course& spending = follows_plan ? choice.advised : choice.spending;
+  const Course& other = !follows_plan ? choice.advised : choice.saving ? *choice.saving : spending;
+  Outlook outlook = outlook_of(holdings, forecast, purchases, spending, other);
+  if (!follows_plan) outlook.recommendation = Recommendation::Save;
+  return {std::move(advice), std::move(outlook), build};
 }
 
 }  // namespace shardwise

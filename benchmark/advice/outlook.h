@@ -1,11 +1,17 @@
 #pragma once
 
+#include "benchmark/advice/choice.h"
 #include "benchmark/plan/optimiser.h"
-#include "benchmark/roadmap.h"
 
 namespace shardwise {
 
-// Spending now, as `plan` does, against keeping mythic shards for the heroes of the next three generations.
-Outlook make_outlook(const Scorer& scorer, const Solution& plan);
+struct Decision {
+  Advice advice;
+  Outlook outlook;
+  Build build;  // once today's advice is followed
+};
+
+// Spending now, as `plan` does, against every other way of using general mythic shards over the months ahead.
+Decision decide(Scorer& scorer, const Solution& solution, const Plan& plan);
 
 }  // namespace shardwise

@@ -1,153 +1,158 @@
 #include "benchmark/advice/verdicts.h"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <set>
 
-#include "account/notation.h"
-#include "benchmark/advice/challenge.h"
+#include "benchmark/advice/alternatives.h"
+#include "benchmark/plan/steps.h"
 #include "benchmark/strength/rank.h"
-#include "benchmark/wording.h"
 
 namespace shardwise {
 namespace {
 
-// A hero is within reach of the shards left over and those of about three generations, which the outlook covers.
+// A gain is within reach of the shards left over and those of about three generations.
 constexpr int kMonthsWithinReach = 9;
 
-struct Judgement {
-  Verdict verdict;
-  std::string reason;
-};
-
-// Sees the account as the plan leaves it.
-class Judge {
- public:
-  Judge(const Roadmap& roadmap, const Holdings& after, const Prices& prices)
-      : roadmap_(roadmap), after_(after), prices_(prices) {}
-
-  Judgement operator()(const Challenge& challenge) const {
-    const Hero& hero = hero_of(challenge.hero);
-    if (std::ranges::count(roadmap_.plan.steps, hero.id, &Step::hero) > 0) return {Verdict::Develop, developed(hero)};
-    if (std::ranges::count(roadmap_.options.excluded, hero.id) > 0) {
-      return {Verdict::SetAside, fmt::format("You excluded {}.", hero.name)};
-    }
-    if (const auto scenarios = fielded_in(roadmap_.after, hero.id); !scenarios.empty()) {
-      return {Verdict::Hold,
-              fmt::format("{} is your best in {}; {}.", hero.name, scenarios_text(scenarios), next_gain(challenge))};
-    }
-    if (const auto scenarios = fielded_in(roadmap_.before, hero.id); !scenarios.empty()) {
-      return {Verdict::Hold, fmt::format("{} is your best in {} until the plan's heroes take over.", hero.name,
-                                         scenarios_text(scenarios))};
-    }
-    if (!challenge.first_gain) return {Verdict::SetAside, never_fielded(challenge)};
-    if (hero.passive && after_.owned(hero.id) != nullptr) {
-      return {Verdict::Hold,
-              fmt::format("{} strengthens all your troops from the bench; {}.", hero.name, next_gain(challenge))};
-    }
-    return {within_reach(challenge) ? Verdict::Hold : Verdict::SetAside,
-            fmt::format("{} is in no lineup yet; {}.", hero.name, next_gain(challenge))};
+// The first step above `from` at which something holds, which then holds at every later one.
+template <class Test>
+std::optional<int> first_step_where(int from, Test holds) {
+  if (from >= StarStep::kMax || !holds(StarStep::kMax)) return {};
+  int high = StarStep::kMax;
+  while (high - from > 1) {
+    const int middle = (from + high + 1) / 2;
+    (holds(middle) ? high : from) = middle;
   }
+  return high;
+}
 
- private:
-  bool for_sale(const Hero& hero) const { return std::ranges::count(prices_.for_sale(), hero.id) > 0; }
+Shards cost_from(const Build& build, HeroId hero, int step) {
+  return (build.has(hero) ? Shards{} : hero_of(hero).unlock_cost) + shard_cost(build.star_step(hero), {step});
+}
 
-  bool within_reach(const Challenge& challenge) const {
-    const Hero& hero = hero_of(challenge.hero);
-    const Shards purse{after_.general_shards[hero.rarity].value +
-                       after_.monthly_income[hero.rarity].value * kMonthsWithinReach};
-    return for_sale(hero) && prices_.reach(hero.id, purse) >= challenge.first_gain->value;
-  }
+std::optional<FirstGain> first_gain_of(Scorer& scorer, const Holdings& holdings, HeroId hero) {
+  const Build build(holdings);
+  const double now = scorer.score(build);
+  const Hero& who = hero_of(hero);
+  const bool is_for_sale = build.has(hero) && who.takes_general_shards && who.generation <= holdings.generation;
+  const Choice choice{.shortlist = is_for_sale ? nullptr : beside_the_fielded(scorer, hero, {build})};
+  const auto score_at = [&](int step) { return scorer.weighted(scorer.best_lineups(build.with(hero, step), choice)); };
+  const auto step = first_step_where(build[hero], [&](int each) { return score_at(each) > now + 2 * kSameScore; });
+  if (!step) return {};
+  const auto seen = holdings.heroes.find(hero);
+  const Shards own = seen == holdings.heroes.end() ? Shards{} : seen->second.shards;
+  return FirstGain{
+      {*step}, std::max(Shards{}, cost_from(build, hero, *step) - own), gain_between(now, score_at(*step))};
+}
 
-  std::string developed(const Hero& hero) const {
-    Factor gain;
-    Shards shards;
-    for (const Step& step : roadmap_.plan.steps) {
-      if (step.hero != hero.id) continue;
-      gain *= to_factor(step.gain);
-      shards += step.shards;
-    }
-    const std::vector<Scenario> scenarios = fielded_in(roadmap_.after, hero.id);
-    return fmt::format(
-        "{} take{} {} to {} and the account up {}, {}.", shards_text(shards), shards.value == 1 ? "s" : "", hero.name,
-        stars_text(prices_.start().star_step(hero.id)), percent_text(to_percent(gain)),
-        scenarios.empty() ? "through the account-wide passive" : "as your best in " + scenarios_text(scenarios));
-  }
+std::vector<Scenario> counted_places(const Ranking& ranking, HeroId hero) {
+  std::vector<Scenario> scenarios = fielded_in(ranking, hero);
+  std::erase_if(scenarios, [&](Scenario each) { return ranking.scenarios[each].weight.points == 0; });
+  return scenarios;
+}
 
-  std::string next_gain(const Challenge& challenge) const {
-    const Hero& hero = hero_of(challenge.hero);
-    if (prices_.start()[hero.id] == StarStep::kMax) return "there are no more stars to buy";
-    if (!challenge.first_gain) return "more stars would add nothing";
-    if (!for_sale(hero)) return fmt::format("no shards are planned before generation {} is out", hero.generation);
-    const Cost& cost = challenge.first_gain_cost;
-    return fmt::format(
-        "the next gain is {} at {}, for {}", percent_text(challenge.first_gain_size), stars_text(*challenge.first_gain),
-        hero.takes_general_shards ? shards_text(cost.total()) : shards_text(cost.general, "more of the hero's own"));
-  }
+VerdictReason reason_on_the_bench(const HeroAdvice& verdict, const Holdings& after) {
+  const Hero& hero = hero_of(verdict.hero);
+  if (hero.generation > after.generation) return VerdictReason::Unreleased;
+  if (!verdict.first_gain) return VerdictReason::Outclassed;
+  if (verdict.locked) return VerdictReason::Locked;
+  if (hero.passive) return VerdictReason::Passive;
+  const int reach =
+      after.general_shards[hero.rarity].value + after.monthly_income[hero.rarity].value * kMonthsWithinReach;
+  if (verdict.first_gain->shards.value > (hero.takes_general_shards ? reach : 0)) return VerdictReason::OutOfReach;
+  // The outlook has weighed every use of mythic shards, and gave this hero none.
+  return hero.rarity == Rarity::Mythic ? VerdictReason::BetterUses : VerdictReason::WithinReach;
+}
 
-  std::string never_fielded(const Challenge& challenge) const {
-    const auto& crossovers = challenge.crossovers;
-    const Scenario closest = *std::ranges::max_element(kEvery<Scenario>, {}, [&](Scenario each) {
-      return std::pair{roadmap_.after.scenarios[each].weight.points > 0, crossovers[each].gain_at_max};
-    });
-    return fmt::format("In {1}, where the gap is smallest, {0} {2}.", hero_of(challenge.hero).name, phrase_of(closest),
-                       crossovers[closest].text);
-  }
+VerdictReason reason_for(const HeroAdvice& verdict, const Roadmap& roadmap, const Holdings& after) {
+  const Advice& advice = roadmap.advice;
+  const HeroId hero = verdict.hero;
+  if (std::ranges::count(advice.plan.steps, hero, &Step::hero) > 0) return VerdictReason::BoughtToday;
+  if (std::ranges::count(roadmap.options.excluded, hero) > 0) return VerdictReason::Excluded;
+  if (advice.next && advice.next->hero == hero && advice.kept.value > 0) return VerdictReason::KeptFor;
+  if (!verdict.fielded_in.empty()) return VerdictReason::Fielded;
+  if (verdict.later) return VerdictReason::BoughtLater;
+  if (advice.close_call && std::ranges::count(advice.close_call->heroes, hero) > 0) return VerdictReason::CloseRival;
+  if (!counted_places(roadmap.before, hero).empty()) return VerdictReason::FieldedUntil;
+  return reason_on_the_bench(verdict, after);
+}
 
-  const Roadmap& roadmap_;
-  const Holdings& after_;
-  const Prices& prices_;
-};
+Verdict verdict_for(VerdictReason reason) {
+  if (reason == VerdictReason::BoughtToday) return Verdict::Develop;
+  return reason <= VerdictReason::WithinReach ? Verdict::Hold : Verdict::SetAside;
+}
 
-// What the general shards of one rarity wait for, if anything.
-std::string next_purchase_text(const std::vector<Challenge>& challenges, const Prices& prices, Rarity rarity) {
-  const Challenge* cheapest = nullptr;
-  for (const Challenge& each : challenges) {
-    const Hero& hero = hero_of(each.hero);
-    if (!each.first_gain || hero.rarity != rarity || !hero.takes_general_shards) continue;
-    if (std::ranges::count(prices.for_sale(), hero.id) == 0) continue;
-    if (cheapest == nullptr || each.first_gain_cost.general < cheapest->first_gain_cost.general) cheapest = &each;
-  }
-  if (cheapest == nullptr)
-    return fmt::format(" No {} hero of yours would add strength with more stars.", name_of(rarity));
-  const Shards missing = cheapest->first_gain_cost.general - prices.budget()[rarity];
-  if (missing.value <= 0) return "";
-  return fmt::format(" The nearest {} gain, {} to {} ({}), needs {}.", name_of(rarity), hero_of(cheapest->hero).name,
-                     stars_text(*cheapest->first_gain), percent_text(cheapest->first_gain_size),
-                     shards_text(missing, "more"));
+HeroAdvice verdict_after(Scorer& scorer, const Roadmap& roadmap, const Holdings& after, HeroId hero) {
+  const Holdings& today = scorer.holdings();
+  HeroAdvice verdict{.hero = hero,
+                     .seen = today.heroes.contains(hero),
+                     .locked = today.owned(hero) == nullptr,
+                     .now = Build(today).star_step(hero),
+                     .target = Build(after).star_step(hero),
+                     .fielded_in = counted_places(roadmap.after, hero),
+                     .first_gain = first_gain_of(scorer, after, hero)};
+  if (after.owned(hero) == nullptr) verdict.recruitment = recruitment_of(today, hero);
+  const std::vector<Purchase>& purchases = roadmap.advice.purchases;
+  const auto later =
+      std::ranges::find_if(purchases, [&](const Purchase& each) { return each.hero == hero && each.first_day > 0; });
+  if (later != purchases.end()) verdict.later = *later;
+  verdict.reason = reason_for(verdict, roadmap, after);
+  verdict.verdict = verdict_for(verdict.reason);
+  if (verdict.reason == VerdictReason::FieldedUntil) verdict.fielded_in = counted_places(roadmap.before, hero);
+  return verdict;
 }
 
 }  // namespace
 
-void add_verdicts(Roadmap& roadmap, Scorer& scorer) {
-  const Holdings& now = scorer.holdings();
-  const Holdings after = after_steps(now, roadmap.plan.steps);
-  const Prices prices(after, scorer.options());
-  const std::vector<Challenge> today = challenges(scorer, Prices(now, scorer.options()), roadmap.before);
-  const std::vector<Challenge> later = challenges(scorer, prices, roadmap.after);
+HeroAdvice verdict_on(Scorer& scorer, const Roadmap& roadmap, HeroId hero) {
+  return verdict_after(scorer, roadmap, after_steps(scorer.holdings(), roadmap.advice.plan.steps), hero);
+}
 
-  const Judge judge(roadmap, after, prices);
-  for (std::size_t i = 0; i < today.size(); ++i) {
-    const HeroId hero = today[i].hero;
-    const auto [verdict, reason] = judge(later[i]);
-    roadmap.heroes.push_back({.hero = hero,
-                              .locked = now.owned(hero) == nullptr,
-                              .now = now.heroes.at(hero).star_step,
-                              .target = after.heroes.at(hero).star_step,
-                              .verdict = verdict,
-                              .reason = reason,
-                              .crossovers = today[i].crossovers,
-                              .crossovers_after = later[i].crossovers,
-                              .crossover_summary = crossover_summary(today[i].crossovers)});
-  }
-  const auto& ranked = roadmap.after.heroes;
-  std::ranges::stable_sort(roadmap.heroes, {}, [&](const HeroAdvice& each) {
-    return std::pair{each.verdict, std::ranges::find(ranked, each.hero, &RankedHero::hero) - ranked.begin()};
+std::vector<HeroAdvice> verdicts_on_all(Scorer& scorer, const Roadmap& roadmap) {
+  const Advice& advice = roadmap.advice;
+  std::set<HeroId> named;
+  for (const auto& [hero, seen] : scorer.holdings().heroes) named.insert(hero);
+  if (advice.next) named.insert(advice.next->hero);
+  if (advice.close_call) named.insert(advice.close_call->heroes.begin(), advice.close_call->heroes.end());
+
+  const Holdings after = after_steps(scorer.holdings(), advice.plan.steps);
+  std::vector<HeroAdvice> verdicts;
+  verdicts.reserve(named.size());
+  for (const HeroId hero : named) verdicts.push_back(verdict_after(scorer, roadmap, after, hero));
+  const std::vector<RankedHero>& ranked = roadmap.after.heroes;
+  std::ranges::stable_sort(verdicts, {}, [&](const HeroAdvice& each) {
+    return std::pair{each.reason, std::ranges::find(ranked, each.hero, &RankedHero::hero) - ranked.begin()};
   });
+  return verdicts;
+}
 
-  for (const Rarity rarity : {Rarity::Mythic, Rarity::Epic, Rarity::Rare}) {
-    if (rarity == Rarity::Mythic || roadmap.plan.unspent[rarity].value > 0) {
-      roadmap.plan.stop_reason += next_purchase_text(later, prices, rarity);
+ByScenario<Crossover> crossovers_of(Scorer& scorer, const Build& build, HeroId hero) {
+  const BestLineups best = scorer.best_lineups(build);
+  const Build top = build.with(hero, StarStep::kMax);
+  ByScenario<Crossover> crossovers;
+  for (const Scenario scenario : kEvery<Scenario>) {
+    const auto lead_at = [&](int step) {
+      const Build raised = build.with(hero, step);
+      return scorer.best_lineups(raised, {.with = hero})[scenario].score -
+             scorer.best_lineups(raised, {.without = hero})[scenario].score;
+    };
+    Crossover& crossover = crossovers[scenario];
+    if (scenario != Scenario::Joining) {
+      crossover.rival =
+          scorer.best_lineups(build, {.without = hero})[scenario].lineup.leader_of(hero_of(hero).troop_class);
+    }
+    if (best[scenario].lineup.contains(hero)) {
+      crossover.standing = Standing::Leads;
+      crossover.gain_at_max = gain_between(best[scenario].score, scorer.best_lineups(top)[scenario].score);
+      continue;
+    }
+    if (const double lead = lead_at(StarStep::kMax); std::isfinite(lead)) crossover.gain_at_max = gain_between(0, lead);
+    if (const auto step = first_step_where(build[hero], [&](int each) { return lead_at(each) > kSameScore; })) {
+      crossover.standing = Standing::Overtakes;
+      crossover.step = {*step};
+      crossover.shards = cost_from(build, hero, *step);
     }
   }
+  return crossovers;
 }
 
 }  // namespace shardwise

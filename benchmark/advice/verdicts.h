@@ -1,12 +1,17 @@
 #pragma once
 
-#include "benchmark/plan/prices.h"
+#include <vector>
+
 #include "benchmark/roadmap.h"
 #include "benchmark/strength/scorer.h"
 
 namespace shardwise {
 
-// Gives a roadmap that has its plan and rankings the verdict on each hero, and says what the plan stops short of.
-void add_verdicts(Roadmap& roadmap, Scorer& scorer);
+// These take a roadmap that has its advice and its rankings, and that account's scorer.
+HeroAdvice verdict_on(Scorer& scorer, const Roadmap& roadmap, HeroId hero);
+std::vector<HeroAdvice> verdicts_on_all(Scorer& scorer, const Roadmap& roadmap);
+
+// In the account with these stars. `scorer` is that of the account before any were bought.
+ByScenario<Crossover> crossovers_of(Scorer& scorer, const Build& build, HeroId hero);
 
 }  // namespace shardwise

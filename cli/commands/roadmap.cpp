@@ -74,7 +74,8 @@ class RoadmapCommand final : public Command {
       const fs::path folder = fs::path(options_.out) / own;
       app::PlannedAccount planned =
           app::plan_account(source, app::load_account(source, {}, context),
-                            options_.request(folder, full_ ? Depth::Full : Depth::Brief), context);
+                            options_.request(folder, full_ ? Depth::Full : Depth::Advice), context);
+      planned.briefing.in_alliance = true;
       save_report(folder, app::files_of(planned), path);
       return app::member_of(source.title, own, std::move(planned));
     } catch (const InputError& error) {

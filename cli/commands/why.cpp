@@ -1,11 +1,8 @@
-#include <fmt/core.h>
-
 #include <filesystem>
 
+#include "app/why.h"
 #include "cli/files.h"
 #include "cli/planning_options.h"
-#include "report/ranking_text.h"
-#include "report/roadmap/results_json.h"
 
 namespace shardwise {
 namespace {
@@ -22,9 +19,7 @@ class Why final : public Command {
     // Every other command takes SOURCE first, so that order is understood too.
     if (find_hero(hero_) == nullptr && (find_hero(source_) != nullptr || exists(hero_))) std::swap(hero_, source_);
     const HeroId hero = hero_named(hero_).id;
-    const Explanation explanation = explain(
-        app::load_account(open_source(source_), planning_.overrides, invocation.context).account, planning_.plan, hero);
-    fmt::print("{}", invocation.json ? to_json(explanation).pretty() : explanation_text(explanation));
+    invocation.print(app::why({open_source(source_), hero, planning_.overrides, planning_.plan}, invocation.context));
     return 0;
   }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "benchmark/why.h"
+#include "benchmark/roadmap.h"
 #include "support/json_output.h"
 
 namespace shardwise {
 
-Json to_json(const Ranking& ranking);
+// The figures, each with its ready sentences. A briefing's document adds the words of the whole answer.
 Json to_json(const Roadmap& roadmap);
-Json to_json(const Explanation& explanation);
-Json to_json(const HeroAdvice& advice);
 Json to_json(const Step& step);
+Json advice_json(const Roadmap& roadmap);
+Json hero_json(const HeroAdvice& hero, const Roadmap& roadmap);
 
 }  // namespace shardwise

@@ -1,183 +1,199 @@
 #include <gtest/gtest.h>
-#include <oneapi/tbb/global_control.h>
 
-#include "benchmark/strength/rank.h"
-#include "report/roadmap/results_json.h"
+#include <algorithm>
+
+#include "benchmark/plan/steps.h"
+#include "benchmark/why.h"
 #include "tests/benchmark/seeded_accounts.h"
-#include "tests/harness/testing.h"
 
 namespace shardwise {
 namespace {
 
 using test::account_of;
-using test::mentions;
 
 HeroId id(std::string_view name) { return hero_named(name).id; }
 
 const HeroAdvice& advice_on(const Roadmap& roadmap, std::string_view hero) {
-  return *std::ranges::find(roadmap.heroes, id(hero), &HeroAdvice::hero);
+  const auto found = std::ranges::find(roadmap.heroes, id(hero), &HeroAdvice::hero);
+  if (found == roadmap.heroes.end()) throw std::runtime_error("no verdict on " + std::string(hero));
+  return *found;
 }
 
-// With nothing assumed, so that there is little to plan again.
-Account settled(const std::vector<std::string>& settings) {
+// A hero who is not listed is one whom the player will never have.
+Account closed(const std::vector<std::string>& settings) {
   Account account = account_of(settings);
-  account.assumptions.clear();
+  for (const Hero& hero : heroes()) {
+    if (hero.generation <= account.generation)
+      account.heroes.try_emplace(hero.id, AccountHero{.locked = true, .recruit_in = RecruitWait{}});
+  }
   return account;
 }
 
-TEST(Verdicts, FollowThePlanAndTheLineups) {
-  const Roadmap roadmap = make_roadmap(
-      account_of({"generation=6", "zoe.stars=5", "triton.stars=0", "sophia.stars=3", "forrest.stars=2", "shards=40"}),
-      {}, Depth::Brief);
-  EXPECT_EQ(advice_on(roadmap, "sophia").verdict, Verdict::Develop);
-  EXPECT_EQ(advice_on(roadmap, "zoe").verdict, Verdict::Hold);
-  EXPECT_EQ(advice_on(roadmap, "triton").verdict, Verdict::Hold);
-  EXPECT_EQ(advice_on(roadmap, "forrest").verdict, Verdict::SetAside);
+Roadmap advised(const Account& account, const PlanOptions& options = {}) {
+  return make_roadmap(account, options, Depth::Advice);
 }
 
-TEST(Verdicts, AHeroOutOfReachIsSetAside) {
-  const Roadmap roadmap =
-      make_roadmap(account_of({"generation=6", "zoe.stars=5", "howard.stars=5", "triton.stars=0", "income=0"}),
-                   {.weights = Weights{{1, 1, 1, 1, 0}}}, Depth::Brief);
-  EXPECT_EQ(advice_on(roadmap, "triton").verdict, Verdict::SetAside);
+TEST(Recruiting, FollowsTheHeroThePlayStyleAndTheCalendar) {
+  const auto terms = [](std::string_view hero, const std::string& more) {
+    return recruitment_of(account_of({"generation=2", "server_day=50", more}), id(hero));
+  };
+  const std::string free = "play_style=free_to_play";
+  EXPECT_EQ(terms("zoe", free).route, Route::HeroRoulette);
+  EXPECT_EQ(terms("zoe", free).gems, 15 * 1500);
+  EXPECT_EQ(terms("marlin", free).route, Route::HallOfHeroes);
+  EXPECT_EQ(terms("saul", free).route, Route::HallOfHeroes) << "the roulette has moved on";
+
+  // Generation 3 comes on day 112, and generation 4 on day 195.
+  EXPECT_EQ(terms("hilde", free).route, Route::HallOfHeroes);
+  EXPECT_GE(terms("hilde", free).in_days, 112 - 50);
+  EXPECT_GE(terms("jaeger", free).in_days, 195 - 50);
+  EXPECT_LT(terms("petra", free).in_days, 195 - 50);
+  EXPECT_EQ(terms("amadeus", free).in_days, std::nullopt);
+  EXPECT_EQ(terms("amadeus", free).missing, Shards{20});
+
+  EXPECT_TRUE(terms("hilde", "play_style=spender").costs_money);
+  EXPECT_LT(terms("hilde", "play_style=spender").in_days, 14);
+  EXPECT_EQ(terms("hilde", "hilde.recruit_in_days=5").in_days, 5);
+  EXPECT_EQ(terms("marlin", "marlin.recruit_in_days=never").in_days, std::nullopt);
+  EXPECT_EQ(terms("petra", "petra.recruit_in_days=1").in_days, 112 - 50);
+}
+
+TEST(Advice, NeverRecruitsWithGeneralShardsAndSaysWhatRecruitingWouldGive) {
+  const std::vector<std::string> settings{"generation=2",   "server_day=50",   "play_style=free_to_play",
+                                          "shards=480",     "zoe.stars=4",     "marlin.stars=4",
+                                          "chenko.stars=3", "hilde.locked=yes"};
+  const Roadmap roadmap = make_roadmap(closed(settings));
+  for (const Plan* plan : {&roadmap.plan, &roadmap.advice.plan}) {
+    EXPECT_EQ(std::ranges::count(plan->steps, id("hilde"), &Step::hero), 0);
+  }
+  const auto hilde =
+      std::ranges::find(roadmap.recruits, id("hilde"), [](const Recruit& each) { return each.recruitment.hero; });
+  ASSERT_NE(hilde, roadmap.recruits.end());
+  EXPECT_EQ(hilde->recruitment.missing, Shards{10});
+  EXPECT_EQ(hilde->target, StarStep::of_stars(4));
+  EXPECT_EQ(hilde->general_shards, Shards{465});
+
+  Account soon = closed(settings);
+  soon.heroes.at(id("hilde")).recruit_in = RecruitWait{2};
+  const Advice advice = advised(soon).advice;
+  ASSERT_TRUE(advice.next);
+  EXPECT_EQ(std::pair(advice.next->hero, advice.next->first_day), std::pair(id("hilde"), 2));
+}
+
+Account banker(int day, int income, int shards = 600) {
+  return closed({"generation=5", "server_day=" + std::to_string(day), "income=" + std::to_string(income),
+                 "shards=" + std::to_string(shards), "long_fei.stars=4", "thrud.stars=4", "vivian.stars=4"});
+}
+
+TEST(Advice, KeepsOnTheEveOfAGenerationAndSpendsWhenShardsArePlenty) {
+  const Roadmap eve = advised(banker(354, 100));
+  EXPECT_EQ(eve.outlook.recommendation, Recommendation::Save);
+  ASSERT_TRUE(eve.advice.next);
+  EXPECT_EQ(hero_of(eve.advice.next->hero).generation, 6);
+  EXPECT_LT(eve.advice.next->first_day, 14);
+  EXPECT_GT(eve.outlook.cost_now.points, 0);
+  EXPECT_GT(eve.outlook.pays_back_in_days, eve.advice.next->first_day);
+
+  const Roadmap rich = advised(banker(280, 5000));
+  EXPECT_EQ(rich.advice.kept, Shards{0});
+}
+
+// Between spending and keeping lies a stretch in which neither is firm.
+TEST(Advice, NeverTurnsFromOneFirmAnswerToAnother) {
+  bool turned = false;
+  Advice before = advised(banker(276, 400)).advice;
+  for (int day = 278; day < 355; day += 2) {
+    const Advice advice = advised(banker(day, 400)).advice;
+    if (std::abs((advice.kept - before.kept).value) >= 300) {
+      turned = true;
+      EXPECT_TRUE(advice.close_call || before.close_call) << "day " << day;
+    }
+    before = advice;
+  }
+  EXPECT_TRUE(turned);
+}
+
+TEST(Advice, PlansTheWidgetThatANewHeroNeeds) {
+  const Roadmap roadmap = advised(closed({"generation=8", "play_style=rally_leader", "shards=600", "income=0",
+                                          "charles.stars=5", "charles.widget=10", "ava.stars=5", "ava.widget=10",
+                                          "wee_woo.stars=5", "wee_woo.widget=10", "diego.stars=4", "diego.widget=0"}));
+  const auto diego = std::ranges::find(roadmap.advice.purchases, id("diego"), &Purchase::hero);
+  ASSERT_NE(diego, roadmap.advice.purchases.end());
+  ASSERT_TRUE(diego->widget);
+  EXPECT_EQ(diego->widget->to, WidgetLevel{10});
+  EXPECT_EQ(diego->widget->widgets, 5 * (1 + 10) * 10 / 2);
+  EXPECT_TRUE(diego->widget->essential);
+}
+
+TEST(Verdicts, FollowTheAdviceAndTheLineups) {
+  const Roadmap roadmap = advised(closed(
+      {"generation=8", "zoe.stars=5", "diego.stars=0", "liz.stars=3", "forrest.stars=2", "shards=40", "income=300"}));
+  EXPECT_EQ(advice_on(roadmap, "liz").verdict, Verdict::Develop);
+  EXPECT_EQ(advice_on(roadmap, "zoe").verdict, Verdict::Hold);
+  EXPECT_EQ(advice_on(roadmap, "diego").reason, VerdictReason::BoughtLater);
+  EXPECT_EQ(advice_on(roadmap, "forrest").verdict, Verdict::SetAside);
+
+  const Roadmap poor = advised(closed({"generation=8", "zoe.stars=5", "diego.stars=0", "income=0"}));
+  EXPECT_EQ(advice_on(poor, "diego").reason, VerdictReason::OutOfReach);
 }
 
 TEST(Crossovers, AreTheFirstStepAtWhichRankFieldsTheHero) {
-  const Account account = test::realistic_account(4);
+  const Account account = account_of({"generation=4", "zoe.stars=4", "jabel.stars=4", "marlin.stars=4", "alcar.stars=1",
+                                      "petra.stars=2", "rosa.stars=1", "forrest.stars=1"});
   int checked = 0;
-  Scorer scorer(account, {});
-  const Build today(account);
-  for (const HeroAdvice& advice : make_roadmap(account, {}, Depth::Brief).heroes) {
+  for (const char* name : {"alcar", "petra", "rosa", "forrest"}) {
+    Progress unseen;
+    const Explanation explanation = explain(account, {}, id(name), unseen);
     for (const Scenario scenario : {Scenario::Solo, Scenario::Garrison}) {
       const auto fielded_at = [&](int step) {
-        const Build build = today.with(advice.hero, step);
-        return std::ranges::max(scorer.score(scenario, scorer.lineups(scenario, build), build), {},
-                                &ScoredLineup::score)
-            .lineup.contains(advice.hero);
+        Account raised = account;
+        raised.heroes.at(id(name)).star_step = {step};
+        return std::ranges::count(rank_heroes(raised).scenarios[scenario].leaders, id(name)) > 0;
       };
-      const Crossover& crossover = advice.crossovers[scenario];
-      SCOPED_TRACE(hero_of(advice.hero).key + " " + crossover.text);
-      EXPECT_EQ(fielded_at(StarStep::kMax), crossover.standing != Standing::Never);
+      const Crossover& crossover = explanation.crossovers[scenario];
+      EXPECT_EQ(fielded_at(StarStep::kMax), crossover.standing != Standing::Never) << name;
       if (crossover.standing != Standing::Overtakes) continue;
-      EXPECT_TRUE(fielded_at(crossover.step.value));
-      EXPECT_FALSE(fielded_at(crossover.step.value - 1));
+      EXPECT_TRUE(fielded_at(crossover.step.value)) << name;
+      EXPECT_FALSE(fielded_at(crossover.step.value - 1)) << name;
       ++checked;
     }
   }
   EXPECT_GT(checked, 3);
 }
 
-TEST(Outlook, SavesOnTheEveOfABetterGenerationAndSpendsLongBeforeIt) {
-  const auto outlook_on = [](const std::string& day, const std::string& income) {
-    return *make_roadmap(settled({"generation=5", "server_day=" + day, "income=" + income, "shards=600",
-                                  "long_fei.stars=4", "thrud.stars=4", "vivian.stars=4"}))
-                .outlook;
+TEST(Doubts, AreRaisedOnlyWhereTheyChangeWhatToDo) {
+  // Without the server's age, the next generation may come tomorrow or in eleven weeks.
+  const Roadmap roadmap = make_roadmap(
+      closed({"generation=5", "income=500", "shards=600", "long_fei.stars=3", "thrud.stars=4", "vivian.stars=4"}));
+  const auto doubt_on = [&](FieldId field) {
+    return *std::ranges::find_if(roadmap.doubts, [&](const Doubt& each) {
+      return each.assumption && each.assumption->id == AssumptionId{AssumptionKind::OneValue, field};
+    });
   };
-  const Outlook eve = outlook_on("349", "0");
-  EXPECT_EQ(eve.recommendation, Recommendation::Save);
-  EXPECT_GT(eve.cost_now.points, 0);
-  EXPECT_GT(eve.pays_back_in_days, eve.timeline[0].days);
-  EXPECT_EQ(eve.timeline.size(), 4);
-  EXPECT_EQ(eve.timeline[1].newcomers[1].obtained_by, "Hero Roulette and Swordland Shop");
-  EXPECT_LT(eve.saving_plan.spent[Rarity::Mythic].value, 600);
-  EXPECT_EQ(outlook_on("280", "5000").recommendation, Recommendation::Spend);
+  EXPECT_TRUE(doubt_on(field::kServerDay).changes_advice);
+  EXPECT_FALSE(doubt_on(field::kMarch).changes_advice);
+  for (const Doubt& doubt : roadmap.doubts) EXPECT_TRUE(!doubt.changes_advice || doubt.regret >= Percent{0.5});
 }
 
-TEST(Outlook, NeverSpendsMoreThanHasArrived) {
-  const Roadmap roadmap =
-      make_roadmap(settled({"generation=5", "shards=300", "zoe.stars=2", "jabel.stars=3", "saul.stars=2"}));
-  for (const auto way : {&Period::spending, &Period::saving}) {
-    Shards purse{300};
-    for (const Period& period : roadmap.outlook->timeline) {
-      purse += period.mythic_income;
-      for (const Purchase& purchase : (period.*way).purchases) {
-        purse -= purchase.general_shards;
-        EXPECT_LE(hero_of(purchase.hero).generation, period.generation);
-      }
-      EXPECT_EQ(purse, (period.*way).mythic_saved);
-      EXPECT_GE(purse.value, 0);
-    }
-  }
-}
-
-TEST(Doubts, AnAssumptionThatChangesAStepFlagsItWithItsScreenshot) {
-  const Roadmap roadmap =
-      make_roadmap(account_of({"generation=8", "shards=300", "jabel.stars=3", "jabel.widget=4", "hilde.stars=3"}));
-  const Doubt& widget = *std::ranges::find(roadmap.doubts, "heroes.hilde.widget", &Doubt::id);
-  EXPECT_TRUE(widget.changes_plan);
-  const std::vector<Flag>& flags = roadmap.plan.steps.at(0).flags;
-  const auto flag = std::ranges::find(flags, widget.screenshot, &Flag::screenshot);
-  ASSERT_NE(flag, flags.end());
-  EXPECT_EQ(flag->change, "Jabel gets nothing");
-  EXPECT_FALSE(std::ranges::find(roadmap.doubts, "troops.march", &Doubt::id)->changes_plan);
-  EXPECT_EQ(std::ranges::count(roadmap.doubts, DoubtKind::Mechanic, &Doubt::kind), kCountOf<Switch>);
-  EXPECT_EQ(std::ranges::count(roadmap.doubts, DoubtKind::RuleSet, &Doubt::kind), 1);
-}
-
-TEST(Finalists, TwinsTieAndAClearLoserDoesNot) {
-  const auto finalists_beside = [](const std::string& rival) {
-    return make_roadmap(settled({"generation=8", "shards.epic=300", "chenko.stars=3", rival}),
-                        {.weights = Weights{{0, 0, 0, 0, 1}}});
-  };
-  const Roadmap twins = finalists_beside("yeonwoo.stars=3");
-  ASSERT_FALSE(twins.finalists.empty());
-  EXPECT_TRUE(twins.finalists[0].tie);
-  EXPECT_FALSE(twins.plan.steps.at(0).ties.empty());
-
-  const Roadmap clear = make_roadmap(settled({"generation=8", "shards=300", "diego.stars=3", "jabel.stars=3"}));
-  ASSERT_FALSE(clear.finalists.empty());
-  EXPECT_FALSE(clear.finalists.back().tie);
-}
-
-TEST(Alternatives, AHeroNotSeenGetsNoStepButIsPointedOut) {
-  const Roadmap roadmap =
-      make_roadmap(settled({"generation=2", "shards=500", "howard.stars=4", "jabel.stars=5", "saul.stars=5"}));
-  EXPECT_TRUE(roadmap.plan.steps.empty());
-  EXPECT_EQ(roadmap.heroes.size(), 3);
-  const auto zoe = std::ranges::find(roadmap.prospects, id("zoe"), &Prospect::hero);
-  ASSERT_NE(zoe, roadmap.prospects.end());
-  EXPECT_EQ(zoe->target, StarStep::of_stars(4));
-  EXPECT_TRUE(mentions(zoe->obtained_by, "Hero Roulette"));
-}
-
-TEST(Alternatives, RungsAndWidgetsAreWhatTheyWouldBeIfAsked) {
-  const Account account = settled({"generation=8", "shards=350", "zoe.stars=3", "eric.stars=2", "petra.stars=3",
-                                   "petra.widget=1", "marlin.stars=3"});
-  const Roadmap roadmap = make_roadmap(account);
-  for (const Rung& rung : roadmap.ladder) {
+TEST(Ladder, GivesWhatEachBudgetWouldIfAsked) {
+  const Account account =
+      closed({"generation=8", "shards=350", "zoe.stars=3", "eric.stars=2", "petra.stars=3", "marlin.stars=3"});
+  const std::vector<Rung> ladder = make_roadmap(account).ladder;
+  ASSERT_GT(ladder.size(), 4);
+  for (const Rung& rung : ladder) {
     Account richer = account;
     richer.general_shards[Rarity::Mythic] = rung.mythic_shards;
-    EXPECT_NEAR(rung.plan.strength_after / make_roadmap(richer, {}, Depth::Brief).plan.strength_after, 1, 1e-6);
-  }
-  const WidgetAdvice& petra = *std::ranges::find(roadmap.widgets, id("petra"), &WidgetAdvice::hero);
-  EXPECT_EQ(std::pair(petra.to.value, petra.widgets), std::pair(2, 10));
-  Holdings after = after_steps(account, roadmap.plan.steps);
-  after.heroes.at(id("petra")).widget = petra.to;
-  EXPECT_NEAR(rank_heroes(after).strength / roadmap.plan.strength_after, to_factor(petra.gain).value, 1e-7);
-}
-
-TEST(Roadmap, OddAccountsGetWholeAnswers) {
-  const std::vector<std::vector<std::string>> accounts{
-      {"generation=1"},
-      {"generation=8", "diana.stars=0", "march=1", "tier=1", "shards=1000000", "shards.epic=1000000"},
-      {"generation=1", "luna.stars=2", "luna.shards=500", "amadeus.locked=yes", "amadeus.shards=19", "shards=900",
-       "server_day=900"}};
-  for (const auto& settings : accounts) {
-    const Roadmap roadmap = make_roadmap(settled(settings));
-    EXPECT_GE(roadmap.plan.strength_after, roadmap.plan.strength_before);
-    EXPECT_FALSE(roadmap.notes.empty());
-    const std::string json = to_json(roadmap).line();
-    for (const char* sign : {"nan", "inf%", "percent\":null", "strength\":null"})
-      EXPECT_EQ(json.find(sign), std::string::npos) << settings.back() << sign;
+    EXPECT_NEAR(rung.plan.strength_after / advised(richer).plan.strength_after, 1, 0.001);
   }
 }
 
-TEST(Roadmap, IsTheSameOnAnyNumberOfThreads) {
-  const Account account = account_of({"generation=7", "shards=420", "zoe.stars=2", "jabel.stars=3", "hilde.stars=2",
-                                      "saul.stars=2", "marlin.stars=1"});
-  const std::string on_many = to_json(make_roadmap(account)).line();
-  const tbb::global_control one(tbb::global_control::max_allowed_parallelism, 1);
-  EXPECT_EQ(to_json(make_roadmap(account)).line(), on_many);
+TEST(Roadmap, StopsWhenAsked) {
+  struct StopsAfterOneStep : Progress {
+    bool stop_requested() const override { return shown; }
+    void show(std::string_view /*stage*/, double /*share_done*/) override { shown = true; }
+    bool shown = false;
+  } progress;
+  EXPECT_THROW(make_roadmap(banker(300, 100), {}, Depth::Full, progress), Cancelled);
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ namespace {
 
 app::Answer roadmap(const Question& question) {
   app::RoadmapRequest request{question.overrides(), question.plan_options()};
-  if (question.text("depth") == "brief") request.depth = Depth::Brief;
+  if (question.text("depth") == "brief") request.depth = Depth::Advice;
   return app::roadmap(question.source(), request, question.context);
 }
 

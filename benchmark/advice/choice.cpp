@@ -1,0 +1,139 @@
+#include "benchmark/advice/choice.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace shardwise {
+namespace {
+
+// Courses are about as good when they differ by less than this much score for each shard in hand: about a tenth of
+// what a shard usually gains.
+constexpr double kClosePerShard = 1e-5;
+constexpr double kCloseAtMost = 0.01;
+// The plan that is strongest today rests on no guess about the future, so it need not quite match the best.
+constexpr double kShareOfCloseForPlan = 0.2;
+
+// Fewer shards than this are small change.
+Shards worth_naming(const SpendingProblem& problem) { return {std::max(40, problem.in_hand.value / 5)}; }
+
+double close_margin(const SpendingProblem& problem) {
+  return std::min(kCloseAtMost, kClosePerShard * problem.in_hand.value);
+}
+
+bool keeps_more(const SpendingProblem& problem, const Course& one, const Course& than) {
+  return one.total_today() + worth_naming(problem) <= than.total_today();
+}
+
+// Whom a course keeps shards for, when it keeps enough to speak of.
+std::optional<std::size_t> kept_for(const SpendingProblem& problem, const Course& course) {
+  const std::optional<ScheduledStep> next = course.first_later();
+  if (!next || problem.in_hand - course.total_today() < worth_naming(problem)) return {};
+  return next->recipient;
+}
+
+// The first of the courses is the plan's.
+std::size_t pick(const SpendingProblem& problem, const std::vector<Course>& courses) {
+  const auto top = std::ranges::max_element(courses, {}, &Course::score);
+  const double margin = close_margin(problem);
+  std::size_t chosen = courses[0].score >= top->score - kShareOfCloseForPlan * margin ? 0 : top - courses.begin();
+  for (std::size_t i = 0; i < courses.size(); ++i) {
+    if (courses[i].score >= top->score - margin && keeps_more(problem, courses[i], courses[chosen])) chosen = i;
+  }
+  return chosen;
+}
+
+std::optional<CloseCall> close_call_with(const Forecast& forecast, const Course& advised, const Course& other) {
+  const SpendingProblem& problem = forecast.problem();
+  const double gap = std::abs(advised.score - other.score);
+  if (gap > close_margin(problem)) return {};
+  CloseCall call{.difference = gain_between(0, gap)};
+  if (differ_today(forecast, advised, other)) {
+    call.kind = keeps_more(problem, advised, other) ? CloseCall::Kind::SpendNow : CloseCall::Kind::OtherHero;
+    for (const std::size_t i : other.funded_today()) {
+      if (other.spent_today[i] > advised.spent_today[i]) call.heroes.push_back(forecast.hero(i));
+    }
+    if (!call.heroes.empty()) return call;
+  }
+  const std::optional<std::size_t> rival = kept_for(problem, other);
+  if (!rival || rival == kept_for(problem, advised)) return {};
+  call.kind = CloseCall::Kind::KeepForOther;
+  call.heroes = {forecast.hero(*rival)};
+  return call;
+}
+
+}  // namespace
+
+Shards Course::total_today() const { return std::accumulate(spent_today.begin(), spent_today.end(), Shards{}); }
+
+std::vector<ScheduledStep> Course::steps_today() const {
+  return {schedule.steps.begin(), std::ranges::upper_bound(schedule.steps, 0, {}, &ScheduledStep::day)};
+}
+
+std::vector<std::size_t> Course::funded_today() const {
+  std::vector<std::size_t> funded;
+  for (std::size_t i = 0; i < spent_today.size(); ++i) {
+    if (spent_today[i].value > 0) funded.push_back(i);
+  }
+  std::ranges::stable_sort(funded, std::greater{}, [&](std::size_t i) { return spent_today[i]; });
+  return funded;
+}
+
+std::optional<ScheduledStep> Course::first_later() const {
+  const auto later = std::ranges::upper_bound(schedule.steps, 0, {}, &ScheduledStep::day);
+  return later == schedule.steps.end() ? std::nullopt : std::optional(*later);
+}
+
+Course best_course(Forecast& forecast, const ScheduleLimits& limits) {
+  const std::vector<Recipient>& recipients = forecast.problem().recipients;
+  Course course{.schedule = best_schedule(forecast.problem(), limits)};
+  course.daily_scores = forecast.daily_scores(course.schedule);
+  course.score = forecast.mean_of(course.daily_scores);
+  course.spent_today.resize(recipients.size());
+  for (const ScheduledStep& bought : course.steps_today()) {
+    course.spent_today[bought.recipient] = recipients[bought.recipient].costs[bought.step];
+  }
+  return course;
+}
+
+bool differ_today(const Forecast& forecast, const Course& one, const Course& other) {
+  Shards more;
+  Shards less;
+  for (std::size_t i = 0; i < one.spent_today.size(); ++i) {
+    const int difference = (one.spent_today[i] - other.spent_today[i]).value;
+    (difference > 0 ? more : less) += {std::abs(difference)};
+  }
+  return std::max(more, less) >= worth_naming(forecast.problem());
+}
+
+CourseChoice choose_course(Forecast& forecast, const Build& plan) {
+  const SpendingProblem& problem = forecast.problem();
+  std::vector<Course> courses{best_course(forecast, {.today = forecast.steps_to(plan)})};
+  if (courses[0].total_today().value > 0) courses.push_back(best_course(forecast, {}));
+
+  // The search finds the best course. Its rivals are the best that wait, and the best without each hero it names.
+  if (courses.back().total_today() >= worth_naming(problem)) {
+    ScheduleLimits waiting;
+    for (std::size_t i = 0; i < problem.recipients.size(); ++i) {
+      if (!forecast.recruitment(i)) waiting.passed_over.push_back(i);
+    }
+    if (waiting.passed_over.size() < problem.recipients.size()) courses.push_back(best_course(forecast, waiting));
+  }
+  const Course leading = courses[pick(problem, courses)];
+  if (leading.total_today() >= worth_naming(problem)) {
+    courses.push_back(best_course(forecast, {.passed_over = {leading.funded_today().front()}}));
+  }
+  if (const std::optional<std::size_t> hero = kept_for(problem, leading)) {
+    courses.push_back(best_course(forecast, {.today = leading.steps_today(), .passed_over = {*hero}}));
+  }
+
+  CourseChoice choice{.advised = courses[pick(problem, courses)], .spending = courses[0]};
+  std::ranges::stable_sort(courses, std::greater{}, &Course::score);
+  for (const Course& other : courses) {
+    if (!choice.saving && keeps_more(problem, other, choice.spending)) choice.saving = other;
+    if (!choice.close_call) choice.close_call = close_call_with(forecast, choice.advised, other);
+  }
+  return choice;
+}
+
+}  // namespace shardwise
