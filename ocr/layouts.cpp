@@ -39,7 +39,9 @@ struct Measure {
 
 HeadingLayout heading_from(const Measure& at) { return {.row_ground = at["row_ground"], .above = at["above"]}; }
 
-TruegoldLayout truegold_from(const Measure& at) { return {.digit = at["digit"], .overhang = at["overhang"]}; }
+TruegoldLayout truegold_from(const Measure& at) {
+  return {.digit = at["digit"], .overhang = at["overhang"], .corner = at["corner"]};
+}
 
 StarsLayout stars_from(const Measure& at) { return {.row = at["row"], .radius = at["radius"]}; }
 
@@ -56,7 +58,8 @@ StatTableLayout stat_table_from(const Measure& at) {
           .button_below = at["button_below"],
           .beside_button = at["beside_button"],
           .amounts_above = at["amounts_above"],
-          .least_room_for_heroes = at["least_room_for_heroes"]};
+          .least_room_for_heroes = at["least_room_for_heroes"],
+          .title = at["title"]};
 }
 
 TroopRowLayout troop_row_from(const Measure& at) {
@@ -64,7 +67,9 @@ TroopRowLayout troop_row_from(const Measure& at) {
           .digit_height = at["digit_height"],
           .digits_apart = at["digits_apart"],
           .ground = at["ground"],
-          .archer_bar = at["archer_bar"],
+          .lowest_bar = at["lowest_bar"],
+          .lowest_bar_icon = at["lowest_bar_icon"],
+          .lowest_bar_label = at["lowest_bar_label"],
           .bar_pitch = at["bar_pitch"]};
 }
 
@@ -85,7 +90,9 @@ OverviewLayout overview_from(const Measure& at) {
           .digits_apart = at["digits_apart"],
           .values = at["values"],
           .label = at["label"],
-          .time = at["time"]};
+          .time = at["time"],
+          .row_ground = at["row_ground"],
+          .role_icons = at["role_icons"]};
 }
 
 SpecialLayout special_from(const Measure& at) {
@@ -98,7 +105,11 @@ SpecialLayout special_from(const Measure& at) {
 ListLayout list_from(const Measure& at) { return {.pitch = at["pitch"], .row_length = at["row_length"]}; }
 
 ScoutLayout scout_from(const Measure& at) {
-  return {.list = list_from(at), .shortest_row = at["shortest_row"], .heading = heading_from(at["heading"])};
+  return {.list = list_from(at),
+          .shortest_row = at["shortest_row"],
+          .heading = heading_from(at["heading"]),
+          .total = at["total"],
+          .beside_total = at["beside_total"]};
 }
 
 ScoutRatioLayout scout_ratio_from(const Measure& at) {
@@ -140,11 +151,15 @@ CardParts card_parts_from(const Measure& at) {
   return {.shard_bar = at["shard_bar"],
           .shard_bar_end = at["shard_bar_end"],
           .top_edge = at["top_edge"],
+          .tick = at["tick"],
           .gaps = at["gaps"]};
 }
 
 TileParts tile_parts_from(const Measure& at) {
-  return {.foot = at["foot"], .widget_foot = at["widget_foot"], .page_below = at["page_below"]};
+  return {.foot = at["foot"],
+          .widget_foot = at["widget_foot"],
+          .beside_level = at["beside_level"],
+          .beside_mastery = at["beside_mastery"]};
 }
 
 ComparisonLayout comparison_from(const Measure& at) {
@@ -154,7 +169,10 @@ ComparisonLayout comparison_from(const Measure& at) {
           .row_pitch = at["row_pitch"],
           .first_tile = at["first_tile"],
           .first_tile_right = at["first_tile_right"],
-          .tile_pitch = at["tile_pitch"]};
+          .tile_pitch = at["tile_pitch"],
+          .page = at["page"],
+          .heading_above = at["heading_above"],
+          .heading_below = at["heading_below"]};
 }
 
 TileLayout tile_from(const Measure& at) {
@@ -198,11 +216,32 @@ ClassSymbol symbol_from(const JsonInput& json) {
           read_list(json.at("strokes"), stroke_from)};
 }
 
+TitleBarLayout title_bar_from(const Measure& at) {
+  return {.foot = at["foot"],
+          .after_title = at["after_title"],
+          .arrow = at["arrow"],
+          .cross = at["cross"],
+          .lowest = at["lowest"]};
+}
+
+cv::Vec3f colour_from(const JsonInput& list) {
+  const auto [red, green, blue] = read_array<3>(list, number_from);
+  return {blue, green, red};
+}
+
+RowColours row_colours_from(const JsonInput& json) {
+  return {colour_from(json.at("light")), read_list(json.at("dark"), colour_from)};
+}
+
 Layouts layouts_from(const JsonInput& file) {
   std::vector<cv::Point2f> card_grids;
   for (const JsonInput& grid : file.at("card_grids").members()) card_grids.push_back(pair_from(grid));
   const Measure at{file};
-  return {.stat_table = stat_table_from(at["stat_table"]),
+  const JsonInput rows = file.at("row_colours"), icons = file.at("role_icons");
+  return {.title_bar = title_bar_from(at["title_bar"]),
+          .row_colours = {{row_colours_from(rows.at("kingshot")), row_colours_from(rows.at("whiteout"))}},
+          .role_icons = {{read_list(icons.at("attacker"), stroke_from), read_list(icons.at("defender"), stroke_from)}},
+          .stat_table = stat_table_from(at["stat_table"]),
           .troop_row = troop_row_from(at["troop_row"]),
           .troop_tile = troop_tile_from(at["troop_tile"]),
           .overview = overview_from(at["overview"]),

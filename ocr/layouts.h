@@ -20,9 +20,24 @@ struct HeadingLayout {
   Area above;
 };
 
+// From the middle of the bar's lower edge.
+struct TitleBarLayout {
+  Area foot;
+  Area after_title;
+  Area arrow;
+  Area cross;
+  float lowest = 0;  // how far down a phone's screen the page under it may start
+};
+
+struct RowColours {
+  cv::Vec3f light;
+  std::vector<cv::Vec3f> dark;
+};
+
 struct TruegoldLayout {
   Area digit;
   Area overhang;  // where a badge sticks out over the page
+  Area corner;    // of the troop's picture, which a badge would hide
 };
 
 struct StatTableLayout {
@@ -39,6 +54,7 @@ struct StatTableLayout {
   Area beside_button;
   cv::Point2f amounts_above;
   float least_room_for_heroes = 0;
+  Area title;
 };
 
 struct TroopRowLayout {
@@ -46,7 +62,9 @@ struct TroopRowLayout {
   float digit_height = 0;
   DigitsApart digits_apart;
   Area ground;
-  Area archer_bar;
+  Area lowest_bar;
+  Area lowest_bar_icon;
+  Area lowest_bar_label;
   float bar_pitch = 0;
 };
 
@@ -68,6 +86,8 @@ struct OverviewLayout {
   ByColumn<Area> values;
   Area label;
   Area time;
+  Area row_ground;
+  ByColumn<Area> role_icons;
 };
 
 // In digit heights.
@@ -87,6 +107,8 @@ struct ScoutLayout {
   ListLayout list;
   float shortest_row = 0;  // in pitches
   HeadingLayout heading;
+  Area total;  // from the middle of its heading
+  Area beside_total;
 };
 
 struct ScoutRatioLayout {
@@ -144,13 +166,15 @@ struct CardParts {
   Area shard_bar;
   Area shard_bar_end;
   Area top_edge;
+  Area tick;               // on a square of the picker
   std::vector<Area> gaps;  // of the page, on either side
 };
 
 struct TileParts {
   Area foot;
   Area widget_foot;
-  Area page_below;
+  Area beside_level;
+  Area beside_mastery;
 };
 
 // In sizes of the left portrait, but for the first two, which are in widths of the page.
@@ -162,6 +186,9 @@ struct ComparisonLayout {
   Area first_tile;
   Area first_tile_right;   // from the right portrait
   cv::Point2f tile_pitch;  // in tiles
+  Area page;               // between the two sides
+  Area heading_above;
+  Area heading_below;
 };
 
 // A label's size differs a little from popup to popup, so it may have several areas.
@@ -206,6 +233,9 @@ struct ClassSymbol {
 
 // ocr/data/layouts.json. A grid is the distance from one card to the next, in cards; 0 where there is one row.
 struct Layouts {
+  TitleBarLayout title_bar;
+  EnumArray<Game, RowColours> row_colours;
+  EnumArray<BattleRole, std::vector<Stroke>> role_icons;
   StatTableLayout stat_table;
   TroopRowLayout troop_row;
   TroopTileLayout troop_tile;

@@ -241,7 +241,10 @@ class Restorer {
   }
 
   Attempt read_as_it_is(const View& view, const Page& page) const {
-    return attempt_of({page.picture(), view.flaw}, read_page(page, options_).screens);
+    Reading reading = read_page(page, options_);
+    Attempt attempt = attempt_of({page.picture(), view.flaw}, std::move(reading.screens));
+    attempt.doubt = reading.doubt;
+    return attempt;
   }
 
   static bool is_any_of(const Attempt& attempt, std::initializer_list<Screen> kinds) {

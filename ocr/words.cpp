@@ -15,6 +15,7 @@ namespace {
 
 constexpr int kMaxEngines = 3;  // each holds about 25 MB
 constexpr float kInkHeight = 28;
+constexpr double kOutlinedContrast = 3;
 constexpr float kMargin = 0.25;     // of the line's height
 constexpr float kLongestLine = 60;  // in heights
 
@@ -67,8 +68,9 @@ cv::Mat1b dark_on_white(const Picture& picture, const cv::Rect2f& line, Letterin
   cv::Mat1b grey;
   cv::cvtColor(patch_of(picture, area, {cvCeil(area.width * scale), cvCeil(area.height * scale)}), grey,
                cv::COLOR_BGR2GRAY);
-  if (lettering == Lettering::Outlined) grey = ~grey;
   cv::normalize(grey, grey, 0, 255, cv::NORM_MINMAX);
+  // Only the white of the letters is ink: their outline and the ground both become paper.
+  if (lettering == Lettering::Outlined) grey = ~grey * kOutlinedContrast;
   return grey;
 }
 

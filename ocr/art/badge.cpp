@@ -23,8 +23,8 @@ cv::Mat1f pattern_of(const ClassSymbol& symbol) {
   constexpr int kBlueAtTop = 190, kBlueAtFoot = 80, kDark = 30;
   cv::Mat canvas(kFine, kFine, CV_8U);
   for (int y = 0; y < kFine; ++y) canvas.row(y) = kBlueAtTop + (kBlueAtFoot - kBlueAtTop) * y / double{kFine};
-  draw_symbol(canvas, symbol, {0, 0, kFine, kFine}, kDark, kOutline);
-  draw_symbol(canvas, symbol, {0, 0, kFine, kFine}, 255, 0);
+  draw_strokes(canvas, symbol.strokes, {0, 0, kFine, kFine}, kDark, kOutline);
+  draw_strokes(canvas, symbol.strokes, {0, 0, kFine, kFine}, 255, 0);
   cv::resize(canvas, canvas, {kSide, kSide}, 0, 0, cv::INTER_AREA);
   return canvas;
 }
@@ -85,8 +85,9 @@ std::optional<Badge> read_badge(const Picture& picture, const Area& area) {
   return best;
 }
 
-void draw_symbol(cv::Mat& canvas, const ClassSymbol& symbol, const Area& area, const cv::Scalar& colour, float spread) {
-  for (const Stroke& stroke : symbol.strokes) {
+void draw_strokes(cv::Mat& canvas, std::span<const Stroke> strokes, const Area& area, const cv::Scalar& colour,
+                  float spread) {
+  for (const Stroke& stroke : strokes) {
     std::vector<cv::Point> points;
     points.reserve(stroke.points.size());
     for (const cv::Point2f& point : stroke.points) points.emplace_back(area.tl() + point * area.width);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "ocr/layouts.h"
 
@@ -17,7 +18,8 @@ struct Badge {
 // The white symbol on a class badge that lies within a tenth of its size of `area`, if it is clearly one class's.
 std::optional<Badge> read_badge(const Picture& picture, const Area& area);
 
-// Paints a symbol into `area` of a canvas, with every stroke wider by `spread` of the area.
-void draw_symbol(cv::Mat& canvas, const ClassSymbol& symbol, const Area& area, const cv::Scalar& colour, float spread);
+// Paints strokes into `area` of a canvas, with every stroke wider by `spread` of the area.
+void draw_strokes(cv::Mat& canvas, std::span<const Stroke> strokes, const Area& area, const cv::Scalar& colour,
+                  float spread);
 
 }  // namespace shardwise::ocr::art

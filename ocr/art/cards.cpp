@@ -1,5 +1,7 @@
 #include "ocr/art/cards.h"
 
+#include <iterator>
+
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/art/labels.h"
@@ -8,7 +10,7 @@
 namespace shardwise::ocr::art {
 namespace {
 
-constexpr int kMostColumns = 4;
+constexpr int kMostColumns = 5;
 constexpr float kLeastContrast = 12;  // between a card and the page
 constexpr float kMostAspectError = 0.04F;
 
@@ -217,19 +219,55 @@ std::optional<float> width_by_spacing(const std::vector<Area>& squares, float pi
   return widths.empty() ? std::nullopt : std::optional(median_of(widths));
 }
 
+// The picker dims a hero who is already chosen and ticks it. Returns the picture with such squares as bright as the
+// rest, or an empty one if there is none.
+Picture with_ticked_brightened(const Picture& picture, const Area& square) {
+  constexpr float kDarkestRim = 70, kLightestRim = 190, kRimWidth = 0.12F;
+  const cv::Point2f pitch = layouts().picker_grid;
+  const int rows = cvCeil(static_cast<float>(picture.rows) / (pitch.y * square.height));
+  Picture brightened;
+  for (int row = -rows; row <= rows; ++row) {
+    for (int column = 1 - kMostColumns; column < kMostColumns; ++column) {
+      const Area cell = moved(square, column * pitch.x, row * pitch.y);
+      if (!contains(picture, cell)) continue;
+      if (ground_of(median_colour(picture, part_of(cell, layouts().card_parts.tick))) != Ground::Green) continue;
+      const Colour rim = median_colour(picture, part_of(cell, layouts().square_rim.front()));
+      if (ground_of(rim) != Ground::Grey || rim[1] < kDarkestRim || rim[1] > kLightestRim) continue;
+      if (brightened.empty()) brightened = picture.clone();
+      brightened(cv::Rect(grown(cell, kRimWidth)) & cv::Rect({}, picture.size())) *= 255 / rim[1];
+    }
+  }
+  return brightened;
+}
+
+// The grid places a square only to a pixel or two. Where that is not enough, its own stars place it.
+Face best_look_at(const Picture& picture, const Area& square) {
+  const HeroLayout& layout = layouts().square;
+  const auto worth = [](const Face& face) { return int{face.badge.has_value()} + int{face.stars && face.stars->step}; };
+  Face by_grid = look_at(picture, square, layout);
+  if (worth(by_grid) == 2) return by_grid;
+  Face by_stars = look_at(picture, square_by_stars(picture, square), layout);
+  return worth(by_stars) > worth(by_grid) && by_stars.stars && by_stars.stars->is_distinct ? by_stars : by_grid;
+}
+
 // Rally lists and reports show the same squares, but not four to a row at the picker's spacing.
-std::vector<Area> completed_squares(const Picture& picture, const Outlines& outlines) {
+std::vector<Face> completed_squares(const Picture& picture, const Outlines& outlines) {
   constexpr float kSmallestSquare = 52;  // pixels; any smaller, and a whole row may go unseen
   const HeroLayout& layout = layouts().square;
   std::vector<Area> sure = outlines.squares;
   const std::optional<float> width = width_by_spacing(sure, layouts().picker_grid.x);
   if (!width || *width < kSmallestSquare) return {};
   for (Area& square : sure) square = centred_at(centre_of(square), {*width, *width * layout.aspect});
-  const std::vector<Area> grid = Grid(picture, sure, layout, layouts().picker_grid).cards_around(sure.front());
+  const Picture brightened = with_ticked_brightened(picture, sure.front());
+  const Picture& pixels = brightened.empty() ? picture : brightened;
+  const std::vector<Area> grid = Grid(pixels, sure, layout, layouts().picker_grid).cards_around(sure.front());
   const auto is_on_grid = [&](const Area& square) {
     return std::ranges::any_of(grid, [&](const Area& cell) { return misfit(cell, square) < 2 * kUsualMisfit; });
   };
-  return std::ranges::all_of(sure, is_on_grid) ? grid : std::vector<Area>{};
+  if (!std::ranges::all_of(sure, is_on_grid)) return {};
+  std::vector<Face> faces;
+  for (const Area& square : grid) faces.emplace_back(best_look_at(pixels, square)).brightened = brightened;
+  return faces;
 }
 
 HeroCard read_card(const Picture& picture, const Face& face, const Seen<Game>& game, const ArtLibrary* taught) {
@@ -239,6 +277,8 @@ HeroCard read_card(const Picture& picture, const Face& face, const Seen<Game>& g
     card.locked = {true, card.shards.box};
   } else {
     add_progress(picture, face, card);
+    // The ground is taken from around the stars, so where they are hidden it may be the colour of what hides them.
+    if (!card.hero && !(face.stars && face.stars->is_distinct)) card.rarity.withdraw(BlankReason::Covered);
   }
   return card;
 }
@@ -249,8 +289,7 @@ std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines) {
   std::vector<Face> faces;
   for (const Area& card : completed_cards(picture, outlines.boxes))
     faces.push_back(look_at(picture, card, layouts().card));
-  for (const Area& square : completed_squares(picture, outlines))
-    faces.push_back(look_at(picture, square, layouts().square));
+  std::ranges::move(completed_squares(picture, outlines), std::back_inserter(faces));
   sort_for_reading(faces, [](const Face& face) { return face.frame.area; });
   return faces;
 }

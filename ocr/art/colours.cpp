@@ -28,6 +28,12 @@ std::optional<Ground> ground_of(const Colour& colour) {
   return std::nullopt;
 }
 
+bool is_heading_colour(const Colour& colour, const Colour& row) {
+  constexpr float kDarkest = 0.62F, kLightest = 0.87F;
+  const float share = brightness_of(colour) / brightness_of(row);
+  return colour[2] > colour[1] && colour[1] > colour[0] && share > kDarkest && share < kLightest;
+}
+
 float difference(const Colour& a, const Colour& b) {
   return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }

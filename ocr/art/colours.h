@@ -19,6 +19,8 @@ struct Shade {
 Shade shade_of(const Colour& colour);
 // Whatever its brightness, since a hero not yet owned is dimmed.
 std::optional<Ground> ground_of(const Colour& colour);
+// A panel's heading is tan, and somewhat darker than its rows.
+bool is_heading_colour(const Colour& colour, const Colour& row);
 // The largest difference in any channel.
 float difference(const Colour& a, const Colour& b);
 // Channel by channel, so that a mark over a minority of the samples does not count.

@@ -5,6 +5,7 @@
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/art/tiles.h"
+#include "ocr/tables/covers.h"
 
 namespace shardwise::ocr::art {
 namespace {
@@ -48,19 +49,28 @@ class Lattice {
     return fills_page ? is_mirrored_ || is_stacked || holds_gear() : is_mirrored_ && is_stacked;
   }
 
-  std::vector<Leader> leaders() const {
-    std::vector<Leader> found;
-    int first_row = 0;
+  // Nothing if it cannot be told which rows they are in.
+  std::vector<Portrait> portraits() const {
+    int first = 0, last = 0;
+    for (int row = 1 - kRows; row < kRows; ++row) {
+      if (std::ranges::none_of(kEvery<Column>, [&](Column side) { return holds_portrait(portrait(side, row)); }))
+        continue;
+      first = std::min(first, row);
+      last = std::max(last, row);
+    }
+    const std::optional<int> top = top_row(first, last);
+    if (!top) return {};
+    std::vector<Portrait> found;
     for (const Column side : kEvery<Column>) {
-      for (int row = 1 - kRows; row < kRows; ++row) {
+      for (int row = *top; row <= last; ++row) {
         const Area area = portrait(side, row);
-        if (!is_sure(area) && !looks_like_portrait(area)) continue;
-        found.push_back({side, row, look_at(picture_, area, layouts().square)});
-        first_row = std::min(first_row, row);
+        if (holds_portrait(area)) {
+          found.push_back({side, row - *top, look_at(picture_, area, layouts().square)});
+        } else if (row < first || !is_vacant(area)) {
+          found.push_back({side, row - *top, {{area}, &layouts().square}, true});
+        }
       }
     }
-    for (Leader& leader : found) leader.row -= first_row;
-    std::erase_if(found, [](const Leader& leader) { return leader.row >= kRows; });
     return found;
   }
 
@@ -87,6 +97,46 @@ class Lattice {
     return std::ranges::any_of(squares_, [&](const Area& square) { return misfit(area, square) < kUsualMisfit * 2; });
   }
 
+  bool holds_portrait(const Area& area) const { return is_sure(area) || looks_like_portrait(area); }
+
+  Colour colour_beside(int row, const Area& part) const {
+    return median_colour(picture_, part_of(portrait(Column::Left, row), part));
+  }
+
+  bool is_vacant(const Area& area) const {
+    constexpr float kMostOffPage = 40;  // an empty place may be a shade darker
+    return contains(picture_, area) &&
+           difference(median_colour(picture_, area), colour_beside(0, layout_.page)) < kMostOffPage;
+  }
+
+  bool is_heading(int row, const Area& part) const {
+    return contains(picture_, part_of(portrait(Column::Left, row), part)) &&
+           is_heading_colour(colour_beside(row, part), colour_beside(0, layout_.page));
+  }
+
+  // Whether a row lies off the top of the picture, or under the title bar.
+  bool is_scrolled_away(int row) const {
+    constexpr float kLightestBar = 0.5F;
+    const Area area = portrait(Column::Left, row);
+    const float page = area.width / layout_.portrait_width;
+    const Area top_of_screen(area.x + page / 2, 0, page / 4, page / 10);
+    const bool has_bar = shade_of(median_colour(picture_, top_of_screen)).brightness < kLightestBar ||
+                         shade_of(median_colour(picture_, moved(top_of_screen, 0, 1))).brightness < kLightestBar;
+    return area.y < (has_bar ? layouts().title_bar.lowest * page : 0);
+  }
+
+  // The first whole row of the panel, which may be hidden. Rows count from it.
+  std::optional<int> top_row(int first, int last) const {
+    if (last - first >= kRows) return std::nullopt;
+    const int highest = last + 1 - kRows;
+    for (int row = first; row > highest; --row) {
+      if (is_heading(row, layout_.heading_above) || (row == first && is_scrolled_away(row - 1))) return row;
+    }
+    const bool is_whole =
+        first == highest || is_heading(highest, layout_.heading_above) || is_heading(last, layout_.heading_below);
+    return is_whole && (first == highest || !is_scrolled_away(highest)) ? std::optional(highest) : std::nullopt;
+  }
+
   bool looks_like_portrait(const Area& area) const {
     return contains(picture_, area) && rarity_at(picture_, area, layouts().square) &&
            may_be_badge(picture_, part_of(area, layouts().square.badge));
@@ -106,57 +156,66 @@ class Lattice {
 
 struct Equipment {
   std::optional<Tile> widget;
-  std::vector<Tile> gear;  // away from the portrait, the upper line first
-  bool is_cut_off = false;
+  std::vector<Tile> gear;            // away from the portrait, the upper line first
+  std::optional<BlankReason> doubt;  // about one of the places
 };
 
-Area tile_area(const Leader& leader, int column, int line, std::span<const Area> boxes) {
+Area tile_area(const Portrait& leader, int column, int line, std::span<const Area> boxes) {
   constexpr float kMostMisfit = 0.1F;
   const cv::Point2f pitch = layouts().comparison.tile_pitch;
-  const int inward = leader.side == Column::Left ? column : -column;
-  return snapped(moved(first_tile(leader.side, leader.face.frame.area), inward * pitch.x, line * pitch.y), boxes,
+  const int inward = leader.column == Column::Left ? column : -column;
+  return snapped(moved(first_tile(leader.column, leader.face.frame.area), inward * pitch.x, line * pitch.y), boxes,
                  kMostMisfit);
 }
 
-// The page is pale and nearly grey, so a grey tile must be darker than it to count.
-bool holds_something(const Picture& picture, const Area& area) {
-  constexpr float kLeastContrast = 40;
-  const Colour page = median_colour(picture, part_of(area, layouts().tile_parts.page_below));
-  const Colour inside = median_colour(picture, grown(area, -0.1F));
-  return difference(page, inside) > kLeastContrast;
-}
-
-Equipment equipment_of(const Picture& picture, const Leader& leader, std::span<const Area> boxes) {
+// Tiles pack toward the portrait, and a place is empty only where the bare page is seen.
+Equipment equipment_of(const Picture& picture, const Portrait& leader, std::span<const Area> boxes) {
+  constexpr float kLeastContrast = 40;  // the page is pale and nearly grey, so a grey tile must be darker to count
+  constexpr float kClearOfNeighbours = -0.25F;
+  const ComparisonLayout& layout = layouts().comparison;
+  const Area& portrait = leader.face.frame.area;
+  const Colour page = median_colour(
+      picture, part_of(leader.column == Column::Left ? portrait : moved(portrait, -layout.across.x, 0), layout.page));
   Equipment equipment;
-  for (int place = 0; place < kTilesAcross * kTilesDown; ++place) {
-    const Area area = tile_area(leader, place % kTilesAcross, place / kTilesAcross, boxes);
-    if (!holds_something(picture, area)) continue;
-    const std::optional<Tile> tile = read_tile(picture, area, layouts().report_tile);
-    if (!tile || !contains(picture, area)) {
-      equipment.is_cut_off = true;
-    } else if (place == 0 && tile->has_widget_ground && !tile->mastery.number) {
-      equipment.widget = tile;
-    } else {
-      equipment.gear.push_back(*tile);
+  for (int line = 0; line < kTilesDown; ++line) {
+    bool has_ended = false;
+    for (int column = 0; column < kTilesAcross; ++column) {
+      const Area area = tile_area(leader, column, line, boxes);
+      if (is_bare(picture, grown(area, kClearOfNeighbours), page)) {
+        has_ended = true;
+        continue;
+      }
+      if (line > 0 && column == kTilesAcross - 1) continue;  // no hero has so much
+      const bool stands_out = difference(page, median_colour(picture, grown(area, -0.1F))) > kLeastContrast;
+      const std::optional<Tile> tile = stands_out ? read_tile(picture, area, layouts().report_tile) : std::nullopt;
+      if (!contains(picture, area)) {
+        equipment.doubt = BlankReason::CutOff;
+      } else if (!tile || has_ended) {
+        equipment.doubt = BlankReason::Covered;
+      } else if (line == 0 && column == 0 && tile->has_widget_ground && !tile->mastery.number) {
+        equipment.widget = tile;
+      } else {
+        equipment.gear.push_back(*tile);
+      }
     }
   }
+  if (equipment.gear.size() > kCountOf<GearSlot>) equipment.doubt = BlankReason::Unclear;
   return equipment;
 }
 
-Seen<WidgetLevel> widget_of(const Leader& leader, const Equipment& equipment) {
+Seen<WidgetLevel> widget_of(const Portrait& leader, const Equipment& equipment) {
   if (!equipment.widget) {
-    return Label{.is_absent = !equipment.is_cut_off, .area = leader.face.frame.area}.as_or_zero<WidgetLevel>();
+    const Box box = box_of(first_tile(leader.column, leader.face.frame.area));
+    return equipment.doubt ? Seen<WidgetLevel>{*equipment.doubt, box} : Seen<WidgetLevel>{WidgetLevel{0}, box, true};
   }
   Label level = equipment.widget->level;
   if (level.number > kWidgetLevel.most) level.number.reset();
   return level.as_or_zero<WidgetLevel>();
 }
 
-std::vector<GearTile> gear_of(const Picture& picture, const Leader& leader, const Equipment& equipment) {
+std::vector<GearTile> gear_of(const Picture& picture, const Portrait& leader, const Equipment& equipment) {
   // Pieces are numbered as they lie, so with one in doubt none can be.
-  if (equipment.is_cut_off || equipment.gear.size() > kCountOf<GearSlot>) {
-    return {{.quality = {BlankReason::Unclear, box_of(leader.face.frame.area)}}};
-  }
+  if (equipment.doubt) return {{.quality = {*equipment.doubt, box_of(leader.face.frame.area)}}};
   std::vector<GearTile> pieces;
   for (const Tile& tile : equipment.gear) {
     // A full set lies in the order of its slots. With a piece missing, only the art can tell.
@@ -175,29 +234,35 @@ std::vector<GearTile> gear_of(const Picture& picture, const Leader& leader, cons
 
 }  // namespace
 
-std::vector<Leader> find_leaders(const Picture& picture, const Outlines& outlines) {
+std::vector<Portrait> find_portraits(const Picture& picture, const Outlines& outlines) {
   for (const Area& square : outlines.squares) {
     const Lattice lattice(picture, outlines.squares, square);
-    if (lattice.is_comparison()) return lattice.leaders();
+    if (lattice.is_comparison()) return lattice.portraits();
   }
   return {};
 }
 
 std::optional<SeenScreen> read_comparison(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught) {
-  const std::vector<Leader> leaders = find_leaders(picture, outlines);
+  const std::vector<Portrait> leaders = find_portraits(picture, outlines);
   if (leaders.empty()) return std::nullopt;
   std::vector<Face> faces;
-  std::ranges::transform(leaders, std::back_inserter(faces), &Leader::face);
+  std::ranges::transform(leaders, std::back_inserter(faces), &Portrait::face);
   const Seen<Game> game = game_of(faces);
 
   ReportHeroes report;
   std::vector<Box> anchors;
-  for (const Leader& leader : leaders) {
+  for (const Portrait& leader : leaders) {
+    if (leader.is_hidden) {
+      const BlankReason reason = contains(picture, leader.face.frame.area) ? BlankReason::Covered : BlankReason::CutOff;
+      report.heroes[leader.column].at(leader.row) =
+          ComparedHero{{{reason}, {reason}, {reason}, {reason}, {reason}}, {reason}, {{{reason}}}};
+      continue;
+    }
     const Equipment equipment = equipment_of(picture, leader, outlines.boxes);
     ComparedHero hero{identify(picture, leader.face, game, taught), widget_of(leader, equipment),
                       gear_of(picture, leader, equipment)};
     add_progress(picture, leader.face, hero);
-    report.heroes[leader.side].at(leader.row) = std::move(hero);
+    report.heroes[leader.column].at(leader.row) = std::move(hero);
     anchors.push_back(box_of(leader.face.frame.area));
   }
   return SeenScreen{report, anchors, game};

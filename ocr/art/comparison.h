@@ -6,14 +6,15 @@
 
 namespace shardwise::ocr::art {
 
-struct Leader {
-  Column side = Column::Left;
+struct Portrait {
+  Column column = Column::Left;
   int row = 0;  // among the rows in view
   Face face;
+  bool is_hidden = false;
 };
 
 // The portraits of a report's Hero Comparison: the left side from the top, then the right.
-std::vector<Leader> find_leaders(const Picture& picture, const Outlines& outlines);
+std::vector<Portrait> find_portraits(const Picture& picture, const Outlines& outlines);
 
 std::optional<SeenScreen> read_comparison(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught);
 

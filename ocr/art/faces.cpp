@@ -23,8 +23,7 @@ bool is_white(const Picture& picture, const Area& area) {
 // The two sides of a square's thin rim are easily confused, so its stars tell which outline is the true one.
 Area settled_square(const Picture& picture, const Area& rough, std::span<const Area> boxes) {
   constexpr float kMostMisfit = 0.028F;
-  const StarsLayout& stars = layouts().square.stars;
-  const Area by_stars = whole_from(fit_stars(picture, part_of(rough, stars.row), stars.radius), stars.row);
+  const Area by_stars = square_by_stars(picture, rough);
   const auto outline = std::ranges::min_element(boxes, {}, [&](const Area& box) { return misfit(by_stars, box); });
   return misfit(by_stars, *outline) < kMostMisfit ? *outline : by_stars;
 }
@@ -52,6 +51,11 @@ Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout)
           .badge = read_badge(picture, part_of(area, layout.badge)),
           .rarity = rarity_at(picture, area, layout),
           .stars = read_stars(picture, part_of(area, layout.stars.row), layout.stars.radius)};
+}
+
+Area square_by_stars(const Picture& picture, const Area& rough) {
+  const StarsLayout& stars = layouts().square.stars;
+  return whole_from(fit_stars(picture, part_of(rough, stars.row), stars.radius), stars.row);
 }
 
 bool has_white_rim(const Picture& picture, const Area& area) {
@@ -86,7 +90,8 @@ Seen<Game> game_of(std::span<const Face> faces) {
 }
 
 Features measure_face(const Picture& picture, const Face& face) {
-  return measure(picture, face.frame, face.layout->art, face.layout->portrait_width, face.layout->over_art);
+  return measure(face.pixels(picture), face.frame, face.layout->art, face.layout->portrait_width,
+                 face.layout->over_art);
 }
 
 HeroFace identify(const Picture& picture, const Face& face, const Seen<Game>& game, const ArtLibrary* taught) {
@@ -110,7 +115,7 @@ HeroFace identify(const Picture& picture, const Face& face, const Seen<Game>& ga
 void add_progress(const Picture& picture, const Face& face, HeroFace& hero) {
   // A frame that is out of place could lose a digit or a star.
   const bool is_in_place = face.badge || (face.stars && face.stars->is_distinct);
-  const Label level = is_in_place ? read_label(picture, face.frame, face.layout->level, kHeroLevel)
+  const Label level = is_in_place ? read_label(face.pixels(picture), face.frame, face.layout->level, kHeroLevel)
                                   : Label{.area = face.frame[face.layout->level]};
   hero.level = level.as<int>();
   hero.star_step = seen_or(is_in_place && face.stars ? face.stars->step : std::nullopt, BlankReason::Unclear,

@@ -18,7 +18,9 @@ struct Face {
   std::optional<Badge> badge;
   std::optional<Rarity> rarity;
   std::optional<Stars> stars;
+  Picture brightened;  // the whole picture, if this face had to be brightened to be read
 
+  const Picture& pixels(const Picture& picture) const { return brightened.empty() ? picture : brightened; }
   std::optional<Game> game() const;
   HeroClues clues() const { return {badge ? std::optional(badge->symbol->troop_class) : std::nullopt, rarity}; }
 };
@@ -27,6 +29,8 @@ struct Face {
 std::optional<Rarity> rarity_at(const Picture& picture, const Area& area, const HeroLayout& layout);
 Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout);
 
+// Where a hero's square lies, going by its row of stars.
+Area square_by_stars(const Picture& picture, const Area& rough);
 bool has_white_rim(const Picture& picture, const Area& area);
 
 // What every picture screen is found by.

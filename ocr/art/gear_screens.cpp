@@ -128,7 +128,7 @@ bool lines_up_with_gear(const Tile& tile, const std::vector<Tile>& tiles) {
     const Area& area = other.frame.area;
     const float off_line =
         std::min(misfit(area, {{area.x, own.y}, own.size()}), misfit(area, {{own.x, area.y}, own.size()}));
-    return other.level.number && off_line < kMostMisfit;
+    return &other != &tile && other.level.number && off_line < kMostMisfit;
   });
 }
 
@@ -138,9 +138,12 @@ Findings sort_out(const Picture& picture, const std::vector<Tile>& tiles) {
   for (const Tile& tile : tiles) {
     const Piece piece = piece_in(picture, tile);
     const bool only_gear_has_it = piece.troop_class || tile.mastery.number || tile.level.number > kWidgetLevel.most;
-    if (only_gear_has_it || (tile.level.is_likely && !tile.has_widget_ground)) {
+    // Anything pale over a widget's foot makes it look like mythic gear, so that needs other gear beside it.
+    const bool is_unlike_widget =
+        tile.ground != Ground::Gold || (!tile.has_widget_ground && lines_up_with_gear(tile, tiles));
+    if (only_gear_has_it || (tile.level.is_likely && is_unlike_widget)) {
       findings.gear.push_back(piece);
-    } else if (tile.level.is_likely) {
+    } else if (tile.level.is_likely && tile.has_widget_ground) {
       findings.widgets.push_back(tile);
     } else if (!tile.level.is_absent && !tile.has_widget_ground && lines_up_with_gear(tile, tiles)) {
       break;  // it may be gear, and then the numbers of those after it are unknown

@@ -25,7 +25,7 @@ void add_taught(const InputFile& file, ArtLibrary& library) {
 std::vector<art::Face> faces_in(const Picture& picture) {
   const art::Outlines outlines = art::find_outlines(picture, art::find_boxes(picture));
   std::vector<art::Face> faces;
-  for (const art::Leader& leader : art::find_leaders(picture, outlines)) faces.push_back(leader.face);
+  for (const art::Portrait& portrait : art::find_portraits(picture, outlines)) faces.push_back(portrait.face);
   return faces.empty() ? art::find_cards(picture, outlines) : faces;
 }
 

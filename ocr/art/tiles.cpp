@@ -65,6 +65,12 @@ std::optional<Tile> read_tile(const Picture& picture, const Area& area, const Ti
   tile.level = read_label(picture, tile.frame, places, kGearLevel);
   tile.mastery = read_label(picture, tile.frame, layout.mastery, kMasteryLevel);
   if (ground < Ground::Gold && !tile.mastery.is_likely) tile.mastery.is_absent = true;  // only mythic gear is forged
+  // No label is a zero only where the tile itself shows, and not something that lies over it.
+  const auto shows_tile = [&](const Area& rim) {
+    return ground_of(median_colour(picture, part_of(area, rim))) == ground;
+  };
+  if (!shows_tile(layouts().tile_parts.beside_level)) tile.level.is_absent = false;
+  if (ground >= Ground::Gold && !shows_tile(layouts().tile_parts.beside_mastery)) tile.mastery.is_absent = false;
   return tile;
 }
 

@@ -48,6 +48,28 @@ std::size_t digits_in(std::string_view text) {
   return std::ranges::count_if(text, [](char symbol) { return kDigits.find(symbol) != std::string::npos; });
 }
 
+struct Percentage {
+  std::string_view digits;
+  std::optional<char> sign;
+};
+
+// Takes one of the marks off either end of a text.
+std::optional<char> take_mark(std::string_view& text, std::string_view marks) {
+  for (const char mark : marks) {
+    if (!text.starts_with(mark) && !text.ends_with(mark)) continue;
+    text = text.substr(text.starts_with(mark) ? 1 : 0, text.size() - 1);
+    return mark;
+  }
+  return std::nullopt;
+}
+
+std::optional<Percentage> percentage_in(std::string_view text) {
+  std::optional<char> sign = take_mark(text, "+-");
+  if (!take_mark(text, "%")) return std::nullopt;
+  if (!sign) sign = take_mark(text, "+-");
+  return Percentage{text, sign};
+}
+
 }  // namespace
 
 std::optional<Troops> as_count(std::string_view text) {
@@ -56,18 +78,28 @@ std::optional<Troops> as_count(std::string_view text) {
 }
 
 std::optional<Percent> as_percent(std::string_view text) {
-  if (!text.ends_with('%')) return std::nullopt;
-  text.remove_suffix(1);
-  if (text == "0" || text == "100") return Percent{static_cast<double>(number_of(text))};
-  const std::optional<double> points = decimal_of(text, 2);
+  const std::optional<Percentage> parts = percentage_in(text);
+  if (!parts || parts->sign) return std::nullopt;
+  if (parts->digits == "0" || parts->digits == "100") return Percent{static_cast<double>(number_of(parts->digits))};
+  const std::optional<double> points = decimal_of(parts->digits, 2);
   return points ? std::optional(Percent{*points}) : std::nullopt;
 }
 
 std::optional<Percent> as_signed_percent(std::string_view text) {
-  if (!(text.starts_with('+') || text.starts_with('-')) || !text.ends_with('%')) return std::nullopt;
-  const std::optional<double> size = decimal_of(text.substr(1, text.size() - 2), 2);
+  const std::optional<Percentage> parts = percentage_in(text);
+  const std::optional<double> size = parts && parts->sign ? decimal_of(parts->digits, 2) : std::nullopt;
   if (!size) return std::nullopt;
-  return Percent{text[0] == '-' ? 0 - *size : *size};  // a subtraction, so that -0.0% is plain zero
+  return Percent{parts->sign == '-' ? 0 - *size : *size};  // a subtraction, so that -0.0% is plain zero
+}
+
+std::optional<TroopRange> as_range(std::string_view text, std::int64_t multiple) {
+  // One decimal is shown, and a 0 there may be left out.
+  const std::optional<Troops> whole = as_count(text);
+  const std::optional<double> shown = whole ? static_cast<double>(whole->value) : decimal_of(text, 1);
+  if (!shown || *shown < 1 || *shown * static_cast<double>(multiple) > Troops::kMax) return std::nullopt;
+  const std::int64_t step = multiple / 10;
+  const Troops least{std::llround(*shown * 10) * step};
+  return TroopRange{least, least + Troops{step - 1}};
 }
 
 std::optional<Tier> as_tier(std::string_view text) {
@@ -77,11 +109,9 @@ std::optional<Tier> as_tier(std::string_view text) {
   return tier && *tier >= 1 && *tier <= Tier::kMax ? std::optional(Tier{*tier}) : std::nullopt;
 }
 
-bool resembles_percent(std::string_view text) { return text.ends_with('%') && digits_in(text) > 0; }
+bool resembles_percent(std::string_view text) { return percentage_in(text) && digits_in(text) > 0; }
 
-bool resembles_signed_percent(std::string_view text) {
-  return resembles_percent(text) && (text[0] == '+' || text[0] == '-');
-}
+bool resembles_signed_percent(std::string_view text) { return resembles_percent(text) && percentage_in(text)->sign; }
 
 bool resembles_count(std::string_view text) {
   return digits_in(text) > 0 && digits_in(text) + std::ranges::count(text, '.') == text.size();
@@ -104,20 +134,30 @@ bool has_full_height(const Phrase& phrase, float digit_height) {
   return phrase.height() >= kLeastShare * digit_height;
 }
 
-Figure read_figure(const Page& page, const Phrase& phrase, float digit_height) {
+Figure read_figure(const Page& page, const Phrase& phrase, float digit_height, Margins margins) {
   if (!has_full_height(phrase, digit_height)) return {{BlankReason::CutOff, box_of(phrase.ink)}};
-  return read_figure(page.picture(), centred_at(phrase.centre(), {phrase.line.width, digit_height}), Lettering::Plain);
+  const Area line = centred_at(phrase.centre(), {phrase.line.width, digit_height});
+  Figure figure = read_figure(page.picture(), line, Lettering::Plain);
+  if (figure.blank() != BlankReason::CutOff && is_covered(page.picture(), line, margins)) {
+    figure.content = BlankReason::Covered;
+  }
+  return figure;
 }
 
-Seen<Troops> read_whole_count(const Page& page, const Phrase& phrase, float digit_height) {
+Seen<Troops> read_whole_count(const Page& page, const Phrase& phrase, float digit_height, Margins margins) {
   if (!stands_clear(page, phrase)) return {BlankReason::CutOff, box_of(phrase.ink)};
-  return read_figure(page, phrase, digit_height).as(as_count);
+  return read_figure(page, phrase, digit_height, margins).as(as_count);
 }
 
-Figure read_figure_in(const Page& page, const Area& window, float digit_height) {
-  if (const std::optional<Phrase> phrase = page.phrase_in(window)) return read_figure(page, *phrase, digit_height);
+Figure read_figure_in(const Page& page, const Area& window, float digit_height, Margins margins) {
+  constexpr float kSmallestSurelyFound = 12;  // pixels
+  if (const std::optional<Phrase> phrase = page.phrase_in(window)) {
+    if (!stands_clear(page, *phrase)) return {{BlankReason::CutOff, box_of(phrase->ink)}};
+    return read_figure(page, *phrase, digit_height, margins);
+  }
   // No box: what lies there instead could be anything, a player's name included.
-  return {{contains(page.picture(), window) ? BlankReason::Unclear : BlankReason::CutOff}};
+  if (!contains(page.picture(), window)) return {{BlankReason::CutOff}};
+  return {{digit_height < kSmallestSurelyFound ? BlankReason::Unclear : BlankReason::Covered}};
 }
 
 bool is_like(const cv::Vec3f& colour, const cv::Vec3f& ground) {
@@ -132,15 +172,30 @@ Seen<Truegold> read_truegold(const Page& page, const Frame& troop, const Truegol
   if (!contains(page.picture(), line)) return {BlankReason::CutOff, box};
 
   const bool overhang_seen = contains(page.picture(), troop[layout.overhang]);
-  const bool bare = overhang_seen && is_like(page.colour_of(troop[layout.overhang]), ground);
+  const bool is_page_above = overhang_seen && is_like(page.colour_of(troop[layout.overhang]), ground);
   const GlyphLine read = read_glyphs(page.picture(), line, Lettering::Outlined);
   const std::int64_t level = is_digits(read.text) ? number_of(read.text) : 0;
   if (level >= 1 && level <= kHighestBadge) {
-    if (read.certain && !bare) return {Truegold{static_cast<int>(level)}, box};
-  } else if (bare || (!overhang_seen && read.certain && read.text.empty())) {
+    if (read.certain && !is_page_above) return {Truegold{static_cast<int>(level)}, box};
+  } else if (is_page_above || (!overhang_seen && read.certain && read.text.empty())) {
+    // Something pale over a badge looks like bare page too, but then the troop's own corner does not show.
+    if (is_like(page.colour_of(troop[layout.corner]), ground)) return {BlankReason::Covered, box};
     return {Truegold{0}, box};
   }
   return {BlankReason::Unclear, box};
+}
+
+Seen<Percent> checked_bonus(Seen<Percent> bonus) {
+  constexpr Percent kLowest{-50};
+  if (bonus && *bonus < kLowest) bonus.withdraw(BlankReason::Covered);
+  return bonus;
+}
+
+Seen<Percent> checked_special(Seen<Percent> bonus, SpecialKind kind) {
+  const bool may_be_negative =
+      kind == SpecialKind::EnemySquads || kind == SpecialKind::EnemyPet || kind == SpecialKind::Appointment;
+  if (bonus && *bonus < Percent{} && !may_be_negative) bonus.withdraw(BlankReason::Covered);
+  return bonus;
 }
 
 void check_shares(std::span<Seen<Percent>* const> shares) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
@@ -26,6 +25,7 @@ constexpr EnumArray<LookKind, Threshold> kThresholds{{{{0.78, 0.14}, {0.8, 0.06}
 struct KnownLook {
   std::string name;
   cv::Mat1f look;
+  bool is_computers = false;
 };
 
 cv::Mat1f centred_unit(const cv::Mat1f& numbers) {
@@ -41,12 +41,32 @@ const std::vector<KnownLook>& known_looks(LookKind kind) {
       for (const JsonInput& entry : list.items()) {
         const std::string letters = entry.at("look").text();
         const cv::Mat1f numbers = cv::Mat1f(std::vector<float>(letters.begin(), letters.end()), true).t();
-        all[list.key_choice<LookKind>()].push_back({entry.at("name").text(), centred_unit(numbers)});
+        all[list.key_choice<LookKind>()].push_back(
+            {entry.at("name").text(), centred_unit(numbers), entry.find("computer").has_value()});
       }
     }
     return all;
   }();
   return known[kind];
+}
+
+const KnownLook* recognise(const Picture& picture, const cv::Rect2f& area, LookKind kind) {
+  constexpr double kBeyondDoubt = 0.9;  // no nudge is needed then
+  const std::vector<KnownLook>& known = known_looks(kind);
+  const float nudge = area.width / 40;
+  std::vector<double> likeness(known.size());
+  for (const int y : {0, -1, 1, -2, 2}) {
+    for (const int x : {0, -1, 1, -2, 2}) {
+      if (std::ranges::max(likeness) > kBeyondDoubt) break;
+      const cv::Mat1f look = look_of(picture, area + cv::Point2f(cv::Point(x, y)) * nudge);
+      for (std::size_t i = 0; i < known.size(); ++i) likeness[i] = std::max(likeness[i], look.dot(known[i].look));
+    }
+  }
+  const auto best = std::ranges::max_element(likeness) - likeness.begin();
+  for (std::size_t i = 0; i < known.size(); ++i) {
+    if (known[i].name != known[best].name && likeness[i] > likeness[best] - kThresholds[kind].lead) return nullptr;
+  }
+  return likeness[best] < kThresholds[kind].likeness ? nullptr : &known[best];
 }
 
 }  // namespace
@@ -83,22 +103,15 @@ std::string text_of_look(const cv::Mat1f& look) {
   return letters;
 }
 
-std::optional<std::string> recognise(const Picture& picture, const cv::Rect2f& area, LookKind kind) {
-  const float nudge = area.width / 40;
-  std::map<std::string, double> likeness;
-  for (const int y : {-2, -1, 0, 1, 2}) {
-    for (const int x : {-2, -1, 0, 1, 2}) {
-      const cv::Mat1f look = look_of(picture, area + cv::Point2f(cv::Point(x, y)) * nudge);
-      for (const KnownLook& known : known_looks(kind)) {
-        likeness[known.name] = std::max(likeness[known.name], look.dot(known.look));
-      }
-    }
-  }
-  const auto best = std::ranges::max_element(likeness, {}, [](const auto& entry) { return entry.second; });
-  if (best == likeness.end() || best->second < kThresholds[kind].likeness) return std::nullopt;
-  const auto rivals = std::ranges::count_if(
-      likeness, [&](const auto& entry) { return entry.second > best->second - kThresholds[kind].lead; });
-  return rivals == 1 ? std::optional(best->first) : std::nullopt;
+std::optional<TroopLook> recognise_troop(const Picture& picture, const cv::Rect2f& area) {
+  const KnownLook* known = recognise(picture, area, LookKind::Troop);
+  if (known == nullptr) return std::nullopt;
+  return TroopLook{enum_named<TroopClass>(known->name).value(), known->is_computers};
+}
+
+std::optional<int> recognise_tier(const Picture& picture, const cv::Rect2f& numeral) {
+  const KnownLook* known = recognise(picture, numeral, LookKind::Numeral);
+  return known == nullptr ? std::nullopt : std::optional(std::stoi(known->name.substr(1)));
 }
 
 }  // namespace shardwise::ocr

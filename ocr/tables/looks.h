@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/vocabulary.h"
 #include "ocr/picture.h"
 
 namespace shardwise::ocr {
@@ -19,7 +20,13 @@ cv::Mat1f look_of(const Picture& picture, const cv::Rect2f& area);
 // A look as data/tables/looks.json holds it: a character for each number.
 std::string text_of_look(const cv::Mat1f& look);
 
-// The name of the known look that the area clearly has, if any.
-std::optional<std::string> recognise(const Picture& picture, const cv::Rect2f& area, LookKind kind);
+struct TroopLook {
+  TroopClass troop_class = TroopClass::Infantry;
+  bool is_computers = false;  // a weapon, where a player's troop shows a head
+};
+
+// The known look that the area clearly has, if any.
+std::optional<TroopLook> recognise_troop(const Picture& picture, const cv::Rect2f& area);
+std::optional<int> recognise_tier(const Picture& picture, const cv::Rect2f& numeral);
 
 }  // namespace shardwise::ocr

@@ -3,6 +3,7 @@
 
 #include "ocr/tables/figures.h"
 #include "ocr/tables/readers.h"
+#include "ocr/tables/report_page.h"
 #include "ocr/tables/wordings.h"
 
 namespace shardwise::ocr {
@@ -96,8 +97,14 @@ SeenScreen read_table(const Page& page, const Table& table) {
   }
   const Seen<std::string> time = read_figure(page.picture(), table.top[layout().time], Lettering::Outlined).as(as_time);
   if (time) overview.time = time;
+  overview.role = read_role(page.picture(), table.top);
   SeenScreen screen{overview};
-  for (int row = 0; row < kRowCount; ++row) screen.anchors.push_back(box_of(table.row(row)[layout().label]));
+  std::vector<Area> grounds;
+  for (int row = 0; row < kRowCount; ++row) {
+    screen.anchors.push_back(box_of(table.row(row)[layout().label]));
+    grounds.push_back(table.row(row)[layout().row_ground]);
+  }
+  screen.game = game_by_rows(page, grounds);
   return screen;
 }
 

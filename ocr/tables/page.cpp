@@ -129,7 +129,9 @@ Phrase Page::measured(const cv::Rect& marks) const {
   const float below = rise_through(profile, level);
   const cv::Rect2f ink(marks.tl() * shrink_, marks.size() * shrink_);
   const auto scale = static_cast<float>(shrink_);
-  return {ink, {ink.x, ink.y + above * scale, ink.width, std::max(1.0F, ink.height - (above + below) * scale)}};
+  return {ink,
+          {ink.x, ink.y + above * scale, ink.width, std::max(1.0F, ink.height - (above + below) * scale)},
+          static_cast<float>(cv::norm(ink_(marks), cv::NORM_INF))};
 }
 
 std::vector<cv::Rect> Page::marks_in(const cv::Rect2f& window) const {

@@ -12,6 +12,7 @@ namespace shardwise::ocr {
 struct Phrase {
   cv::Rect2f ink;   // around every mark
   cv::Rect2f line;  // as wide, but from the top of digits to their foot
+  float depth = 0;  // how much darker than the ground its boldest stroke is
 
   cv::Point2f centre() const { return centre_of(line); }
   float height() const { return line.height; }

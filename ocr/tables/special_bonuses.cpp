@@ -37,7 +37,7 @@ std::optional<SeenScreen> read_rows(const Page& page, const FacingColumns& colum
       const Area window = centred_at({columns.x(column), y}, layout().value * unit);
       if (meaning) {
         set_labelled(special.columns[column].rows[*meaning->special][*meaning->stat],
-                     read_figure_in(page, window, unit).as(as_signed_percent));
+                     checked_special(read_figure_in(page, window, unit).as(as_signed_percent), *meaning->special));
       } else {
         special.columns[column].unknown_rows.push_back({*meaning.blank(), box_of(label | window)});
       }

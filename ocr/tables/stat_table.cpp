@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/vocabulary.h"
 #include "ocr/tables/figures.h"
 #include "ocr/tables/readers.h"
+#include "ocr/tables/report_page.h"
+#include "ocr/tables/stat_rows.h"
 #include "ocr/tables/wordings.h"
+#include "ocr/words.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -21,7 +23,7 @@ struct Rows {
 bool holds_bonus(const Page& page, const Frame& row) {
   return std::ranges::any_of(kEvery<Column>, [&](Column side) {
     const std::optional<Phrase> phrase = page.phrase_in(row[layout().values[side]]);
-    return phrase && resembles_percent(glimpse_glyphs(page.picture(), phrase->line, Lettering::Plain));
+    return phrase && resembles_signed_percent(glimpse_glyphs(page.picture(), phrase->line, Lettering::Plain));
   });
 }
 
@@ -35,6 +37,8 @@ std::optional<Rows> rows_of(const Page& page, const FacingColumns& columns) {
   Rows rows{page_frame({columns.middle(), even ? even->first_y : columns.row_ys[0]},
                        is_long ? even->pitch / layout().pitch : page_width),
             even ? even->count : 1};
+  // The shares under the tiles can fall in step too, but they have no sign.
+  while (rows.count > 1 && !holds_bonus(page, rows.first)) rows = {rows_down(rows.first, 1), rows.count - 1};
   for (; rows.count <= kStatRows && holds_bonus(page, rows_down(rows.first, -1)); ++rows.count) {
     rows.first = rows_down(rows.first, -1);
   }
@@ -50,24 +54,40 @@ bool is_above_buttons(const Page& page, const Frame& row) {
          brightness_of(page.colour_of(row[layout().beside_button])) > kLightPage;
 }
 
-// Which of the twelve rows the first one in view is. A whole table needs no labels, and neither does one whose top or
-// bottom is in view, so any language will do.
-std::optional<int> first_row_number(const Page& page, const Rows& rows) {
-  constexpr int kLabelsAsked = 4;
-  if (rows.count == kStatRows) return 0;
-  std::vector<int> votes;
-  for (int row = 0; row < std::min(rows.count, kLabelsAsked) && votes.size() < 2; ++row) {
+// Rows at either end may be hidden, and the table is still whole if its two edges are twelve rows apart.
+Rows widened_to_edges(const Page& page, const Rows& rows) {
+  constexpr int kMostHidden = 4;
+  const int hidden = kStatRows - rows.count;
+  for (int above = 0; hidden > 0 && hidden <= kMostHidden && above <= hidden; ++above) {
+    const Frame top = rows_down(rows.first, -above);
+    if (is_under_heading(page, top, layout().heading) && is_above_buttons(page, rows_down(top, kStatRows - 1))) {
+      return {top, kStatRows};
+    }
+  }
+  return rows;
+}
+
+struct Labels {
+  std::vector<std::optional<int>> stats;  // of each row in view
+  BlankReason why_unknown = BlankReason::UnknownWording;
+  bool are_special = false;
+};
+
+// A whole table needs no labels, so any language will do.
+Labels labels_of(const Page& page, const Rows& rows) {
+  constexpr int kMostTriedInVain = 4;
+  Labels labels{std::vector<std::optional<int>>(rows.count)};
+  bool any_known = false;
+  for (int row = 0; rows.count != kStatRows && row < rows.count && (any_known || row < kMostTriedInVain); ++row) {
     const Seen<std::string> words = words_of(page, page.phrases_in(rows_down(rows.first, row)[layout().label]));
-    if (meaning_of(words, Wordings::Special)) return std::nullopt;
-    if (const Seen<Meaning> label = meaning_of(words, Wordings::Stats)) votes.push_back(*label->stat_row() - row);
+    if (meaning_of(words, Wordings::Special)) return {.are_special = true};
+    if (const Seen<Meaning> label = meaning_of(words, Wordings::Stats)) {
+      labels.stats[row] = label->stat_row();
+      any_known = true;
+    }
+    if (!words) labels.why_unknown = *words.blank();
   }
-  if (rows.count > 1 && is_under_heading(page, rows.first, layout().heading)) votes.push_back(0);
-  if (votes.empty() && rows.count > 1 && rows.count < kStatRows &&
-      is_above_buttons(page, rows_down(rows.first, rows.count - 1))) {
-    votes.push_back(kStatRows - rows.count);
-  }
-  if (votes.empty() || std::ranges::count(votes, votes[0]) != std::ssize(votes)) return std::nullopt;
-  return votes[0];
+  return labels;
 }
 
 // Above zero for green ink, below for red, and zero for the brown of a tie.
@@ -80,59 +100,104 @@ int colour_sign(const Page& page, const Frame& row, const Box& figure) {
 
 // The game prints the higher of a pair in green and the lower in red.
 void check_colours(const Page& page, const Frame& row, Seen<Percent>& left, Seen<Percent>& right) {
-  if (!left || !right || left->points < 0 || right->points < 0) return;
+  if (!left || !right) return;
   const int left_colour = colour_sign(page, row, left.box);
   if (left_colour != -colour_sign(page, row, right.box) || left_colour * (*left - *right).points >= 0) return;
   left.withdraw(BlankReason::ColoursDisagree);
   right.withdraw(BlankReason::ColoursDisagree);
 }
 
-StatTable read_rows(const Page& page, const Frame& top, int first_seen, int last_seen) {
-  ReportStats stats;
-  std::vector<Box> anchors;
-  for (int number = 0; number < kStatRows; ++number) {
-    const Frame row = rows_down(top, number);
-    const bool in_view = number >= first_seen && number <= last_seen;
-    const auto bonus = [&](Column column) -> Seen<Percent>& { return bonus_in_row(stats.bonuses[column], number); };
-    for (const Column column : kEvery<Column>) {
-      bonus(column) = {BlankReason::CutOff};
-      if (!in_view) continue;
-      bonus(column) =
-          read_figure_in(page, row[layout().values[column]], row.length(layout().digit_height)).as(as_signed_percent);
-    }
-    check_colours(page, row, bonus(Column::Left), bonus(Column::Right));
-    if (in_view) anchors.push_back(box_of(row[layout().panel]));
+// A bonus has one decimal, which shows that a figure that ends in its digits is whole.
+std::optional<Percent> as_bonus(std::string_view text) {
+  const std::size_t point = text.rfind('.');
+  if (point == std::string_view::npos || resembles_count(text.substr(std::min(point + 2, text.size()), 1))) {
+    return std::nullopt;
   }
-  if (first_seen == 0) read_troop_tiles(page, top.moved(0, layout().amounts_above.y), stats, anchors);
-  return {{stats, anchors}, top.anchor().y > top.length(layout().least_room_for_heroes)};
+  return as_signed_percent(text);
+}
+
+// Values are centred in their column, so one that is not has lost a digit.
+Seen<Percent> read_bonus(const Page& page, const Frame& row, const FacingColumns& columns, Column column) {
+  constexpr float kOffCentre = 0.25F;  // in digit heights
+  const float unit = row.length(layout().digit_height);
+  Seen<Percent> bonus = checked_bonus(read_figure_in(page, row[layout().values[column]], unit).as(as_bonus));
+  if (std::abs(centre_of(rect_of(bonus.box)).x - columns.x(column)) > kOffCentre * unit + 1) {
+    bonus.withdraw(BlankReason::Covered);
+  }
+  return bonus;
+}
+
+ByColumn<Seen<Percent>> read_stat(const Page& page, const Rows& rows, const FacingColumns& columns, StatPlace place,
+                                  BlankReason why_unknown) {
+  const auto both = [](const Seen<Percent>& bonus) { return ByColumn<Seen<Percent>>{{bonus, bonus}}; };
+  switch (place.kind) {
+    case StatPlace::Kind::LeftOut:
+      return both({Percent{}, {}, true});
+    case StatPlace::Kind::CutOff:
+      return both({BlankReason::CutOff});
+    case StatPlace::Kind::Unknown:
+      return both({why_unknown});
+    case StatPlace::Kind::InRow:
+      break;
+  }
+  const Frame row = rows_down(rows.first, place.row);
+  ByColumn<Seen<Percent>> pair;
+  for (const Column column : kEvery<Column>) pair[column] = read_bonus(page, row, columns, column);
+  check_colours(page, row, pair[Column::Left], pair[Column::Right]);
+  return pair;
+}
+
+// Only KingShot words the heading differently against the computer.
+Seen<Opponent> opponent_by_heading(const Page& page, const Frame& first_row) {
+  const Seen<std::string> words = read_words(page.picture(), first_row[layout().title], Lettering::Outlined);
+  if (meaning_of(words, Wordings::PlayersHeading)) return {Opponent::Player, words.box};
+  if (meaning_of(words, Wordings::ComputersHeading)) return {Opponent::Computer, words.box};
+  return {words.blank().value_or(BlankReason::UnknownWording)};
+}
+
+std::optional<StatTable> read_table(const Page& page, const FacingColumns& columns) {
+  constexpr int kFewestUnlabelled = 3;
+  const std::optional<Rows> found = rows_of(page, columns);
+  if (!found) return std::nullopt;
+  const Rows rows = widened_to_edges(page, *found);
+  const Labels labels = labels_of(page, rows);
+  const TableEdges edges{is_under_heading(page, rows.first, layout().heading),
+                         is_above_buttons(page, rows_down(rows.first, rows.count - 1))};
+  const bool is_labelled = std::ranges::any_of(labels.stats, &std::optional<int>::has_value);
+  const bool has_shape =
+      rows.count == kStatRows || (rows.count >= kFewestUnlabelled && (edges.shows_top || edges.shows_bottom));
+  if (labels.are_special || (!is_labelled && !has_shape)) return std::nullopt;
+
+  ReportStats stats;
+  const std::array<StatPlace, kStatRows> places = place_stats(labels.stats, edges);
+  for (int stat = 0; stat < kStatRows; ++stat) {
+    const ByColumn<Seen<Percent>> pair = read_stat(page, rows, columns, places.at(stat), labels.why_unknown);
+    for (const Column column : kEvery<Column>) bonus_in_row(stats.bonuses[column], stat) = pair[column];
+  }
+  std::vector<Box> anchors;
+  std::vector<Area> grounds;
+  for (int row = 0; row < rows.count; ++row) {
+    anchors.push_back(box_of(rows_down(rows.first, row)[layout().panel]));
+    grounds.push_back(rows_down(rows.first, row)[layout().heading.row_ground]);
+  }
+  const Seen<Game> game = game_by_rows(page, grounds);
+  if (edges.shows_top || (places[0].kind == StatPlace::Kind::InRow && places[0].row == 0)) {
+    read_troop_tiles(page, rows.first.moved(0, layout().amounts_above.y), stats, anchors);
+  }
+  if (!stats.opponent && edges.shows_top && game.value() == Game::KingShot) {
+    stats.opponent = opponent_by_heading(page, rows.first);
+  }
+  if (stats.opponent.value() == Opponent::Computer && is_under_trial_title(page, rows.first)) {
+    stats.opponent.content = Opponent::MysticTrial;
+  }
+  return StatTable{{stats, anchors, game}, rows.first.anchor().y > rows.first.length(layout().least_room_for_heroes)};
 }
 
 }  // namespace
 
-bool is_under_heading(const Page& page, const Frame& row, const HeadingLayout& layout) {
-  constexpr float kDarkest = 0.66F;  // of the row's brightness
-  constexpr float kLightest = 0.87F;
-  constexpr int kStrips =
-      3;  // each must be tan: text on a row, or a dark bar beside a light margin, only averages to it
-  const cv::Rect2f heading = row[layout.above];
-  if (!contains(page.picture(), heading)) return false;
-  const float ground = brightness_of(page.colour_of(row[layout.row_ground]));
-  const float height = heading.height / kStrips;
-  for (int strip = 0; strip < kStrips; ++strip) {
-    const cv::Vec3f colour =
-        page.colour_of({heading.x, heading.y + static_cast<float>(strip) * height, heading.width, height});
-    const bool warm = colour[2] > colour[1] && colour[1] > colour[0];
-    if (!warm || brightness_of(colour) <= kDarkest * ground || brightness_of(colour) >= kLightest * ground)
-      return false;
-  }
-  return true;
-}
-
 std::optional<StatTable> read_stat_table(const Page& page) {
   for (const FacingColumns& columns : facing_columns(page, resembles_percent, layout().digits_apart)) {
-    const std::optional<Rows> rows = rows_of(page, columns);
-    const std::optional<int> first = rows ? first_row_number(page, *rows) : std::nullopt;
-    if (first) return read_rows(page, rows_down(rows->first, -*first), *first, *first + rows->count - 1);
+    if (std::optional<StatTable> table = read_table(page, columns)) return table;
   }
   return std::nullopt;
 }

@@ -11,12 +11,21 @@
 namespace shardwise::ocr {
 namespace {
 
-constexpr float kWhitePanel = 238;
-
 const TroopsPreviewLayout& layout() { return layouts().troops_preview; }
 
-bool is_on_white(const Page& page, const Frame& troop) {
-  return brightness_of(page.colour_of(troop[layout().ground])) > kWhitePanel;
+// The list's panel is white, or a pale blue in the sister game.
+bool is_on_panel(const Page& page, const Frame& troop) {
+  constexpr float kWhitePanel = 238, kPalestBlue = 218, kFullBlue = 245;
+  const cv::Vec3f ground = page.colour_of(troop[layout().ground]);
+  return brightness_of(ground) > (ground[0] > kFullBlue ? kPalestBlue : kWhitePanel);
+}
+
+// On a blue panel the letters and the bare ground are blue as well, so there the symbol must show.
+bool shows_badge(const Page& page, const Frame& troop) {
+  const Area badge = troop[layout().badge];
+  if (!art::may_be_badge(page.picture(), badge)) return false;
+  const cv::Vec3f ground = page.colour_of(troop[layout().ground]);
+  return is_like(ground, cv::Vec3f::all(ground[0])) || art::read_badge(page.picture(), badge);
 }
 
 // The whole cells of the list's grid that are nearest to a distance; both are in page widths.
@@ -75,15 +84,15 @@ Frame grid_of(const std::vector<Frame>& badges) {
 }
 
 // The class and tier. The name says them in the languages that are known, the badge and numeral in any.
-Seen<Meaning> kind_of(const Page& page, const Frame& troop, std::span<const Phrase> name) {
+Seen<Meaning> kind_of(const Page& page, const Frame& troop, std::span<const Phrase> name, Seen<Game>& game) {
   Meaning pictured;
   if (const auto badge = art::read_badge(page.picture(), troop[layout().badge])) {
     pictured.troop_class = badge->symbol->troop_class;
   }
-  if (const auto numeral = recognise(page.picture(), troop[layout().numeral], LookKind::Numeral)) {
-    pictured.tier = std::stoi(numeral->substr(1));
-  }
-  Seen<Meaning> named = meaning_of(words_of(page, name), Wordings::Troops);
+  pictured.tier = recognise_tier(page.picture(), troop[layout().numeral]);
+  const Seen<std::string> words = words_of(page, name);
+  note_game(words, game);
+  Seen<Meaning> named = meaning_of(words, Wordings::Troops);
   if (!named) return pictured.troop_class && pictured.tier ? Seen<Meaning>{pictured} : named;
   if ((pictured.troop_class && pictured.troop_class != named->troop_class) ||
       (pictured.tier && pictured.tier != named->tier)) {
@@ -124,7 +133,7 @@ std::vector<Frame> troops_around(const Page& page, const Frame& known) {
   for (int row = -cvFloor(known.anchor().y / row_height); row <= last_row; ++row) {
     for (const float column : {-1.F, 0.F, 1.F}) {
       const Frame troop = known.moved(column * pitch.x, static_cast<float>(row) * pitch.y);
-      if (is_on_white(page, troop) && art::may_be_badge(page.picture(), troop[layout().badge])) troops.push_back(troop);
+      if (is_on_panel(page, troop) && shows_badge(page, troop)) troops.push_back(troop);
     }
   }
   return troops;
@@ -140,20 +149,21 @@ OwnedTroops& place_for(const Meaning& kind, std::vector<OwnedTroops>& list) {
 
 std::vector<Frame> blue_badges(const Page& page) {
   constexpr int kBlueOverRed = 25;
+  constexpr int kMostRed = 150;  // a pale blue panel has more
   constexpr int kSmallest = 6;
   constexpr std::size_t kEnough = 40;
   const Picture& picture = page.picture();
   cv::Mat1b blue(picture.size());
   for (int y = 0; y < picture.rows; ++y) {
     std::transform(picture[y], picture[y] + picture.cols, blue[y],
-                   [](const cv::Vec3b& pixel) { return pixel[0] > pixel[2] + kBlueOverRed; });
+                   [](const cv::Vec3b& pixel) { return pixel[0] > pixel[2] + kBlueOverRed && pixel[2] < kMostRed; });
   }
   std::vector<Frame> badges;
   for (const cv::Rect& patch : patches_of(blue, 0, picture.cols / 8)) {
     const double aspect = patch.size().aspectRatio();
     if (patch.height < kSmallest || aspect < 0.7 || aspect > 1.2) continue;
     const Frame troop = page_frame(centre_of(patch), static_cast<float>(patch.height) / layout().blue_height);
-    if (is_on_white(page, troop) && art::may_be_badge(picture, troop[layout().badge])) badges.push_back(troop);
+    if (is_on_panel(page, troop) && shows_badge(page, troop)) badges.push_back(troop);
     if (badges.size() == kEnough) break;
   }
   return badges;
@@ -164,22 +174,24 @@ std::optional<SeenScreen> read_troops_preview(const Page& page) {
   if (badges.empty()) return std::nullopt;
   TroopsPreview preview;
   std::vector<Box> anchors;
+  Seen<Game> game;
   int entries = 0;
   for (const Frame& troop : troops_around(page, grid_of(badges))) {
     anchors.push_back(box_of(troop[layout().badge]));
     const std::optional<Entry> entry = entry_at(page, troop);
     if (entry) ++entries;
-    const Seen<Meaning> kind = entry ? kind_of(page, troop, entry->name) : Seen<Meaning>{BlankReason::Unclear};
+    const Seen<Meaning> kind = entry ? kind_of(page, troop, entry->name, game) : Seen<Meaning>{BlankReason::Unclear};
     if (!kind) {
       preview.unknown_troops.push_back({*kind.blank()});
       continue;
     }
     OwnedTroops& owned = place_for(*kind, preview.troops);
-    set_labelled(owned.count, read_whole_count(page, entry->count, troop.length(layout().digit_height)));
+    set_labelled(owned.count,
+                 read_whole_count(page, entry->count, troop.length(layout().digit_height), Margins::BelowAndAfter));
     set_labelled(owned.truegold, read_truegold(page, troop, layout().truegold, page.colour_of(troop[layout().ground])));
   }
   if (preview.troops.empty() && entries < 2) return std::nullopt;
-  return SeenScreen{preview, anchors};
+  return SeenScreen{preview, anchors, game};
 }
 
 }  // namespace shardwise::ocr

@@ -7,6 +7,9 @@
 #include "ocr/art/badge.h"
 #include "ocr/tables/figures.h"
 #include "ocr/tables/readers.h"
+#include "ocr/tables/report_page.h"
+#include "ocr/tables/scout_total.h"
+#include "ocr/tables/stat_rows.h"
 #include "ocr/tables/wordings.h"
 
 namespace shardwise::ocr {
@@ -77,7 +80,7 @@ Box box_around(const ValueList& list, const ListRow& row) {
   return box_of({list.left, row.value.centre().y - list.digit_height, list.right - list.left, 2 * list.digit_height});
 }
 
-// The first row, if the stats follow a heading: their places then tell them apart in any language.
+// The first row, if all twelve stats follow a heading: their places then tell them apart in any language.
 std::optional<Frame> top_row_of(const Page& page, const ValueList& list) {
   constexpr int kMostRowsHidden = 2;  // by the page arrows or the tooltip
   const ScoutLayout& layout = layouts().scout;
@@ -86,6 +89,12 @@ std::optional<Frame> top_row_of(const Page& page, const ValueList& list) {
   for (int hidden = 0; hidden <= kMostRowsHidden; ++hidden) {
     const Frame top = first.moved(0, static_cast<float>(-hidden) * layout.list.pitch);
     if (!is_under_heading(page, top, layout.heading)) continue;
+    // The game leaves out rows that are zero, and then penalties move up.
+    const auto is_last_stat = [&](const ListRow& row) {
+      return cvRound((row.value.centre().y - top.anchor().y) / list.pitch) == kStatRows - 1 &&
+             glimpse_glyphs(page.picture(), row.value.line, Lettering::Plain).find('+') != std::string::npos;
+    };
+    if (std::ranges::none_of(list.rows, is_last_stat)) return std::nullopt;
     // Other lists follow a heading too, so a label that can be read must be the expected one.
     const Seen<Meaning> label = meaning_of(words_of(page, list.rows[0].label), Wordings::BonusOverview);
     return label && label->stat_row() != hidden ? std::nullopt : std::optional(top);
@@ -93,7 +102,7 @@ std::optional<Frame> top_row_of(const Page& page, const ValueList& list) {
   return std::nullopt;
 }
 
-bool read_scouted_stats(const Page& page, ScoutReport& scout, std::vector<Box>& anchors) {
+bool read_scouted_stats(const Page& page, ScoutReport& scout, SeenScreen& screen) {
   const std::optional<ValueList> list = longest_list(page, true);
   if (!list) return false;
   const std::optional<Frame> top = top_row_of(page, *list);
@@ -109,10 +118,10 @@ bool read_scouted_stats(const Page& page, ScoutReport& scout, std::vector<Box>& 
     const int place = top ? cvRound((row.value.centre().y - top->anchor().y) / list->pitch) : kStatRows;
     const Seen<std::string> words = place < kStatRows ? Seen<std::string>{} : words_of(page, row.label);
     if (const Seen<Meaning> stat = meaning_of(words, Wordings::Stats); stat || place < kStatRows) {
-      set_labelled(bonus_in_row(rows.bonuses, stat ? *stat->stat_row() : place), value);
+      set_labelled(bonus_in_row(rows.bonuses, stat ? *stat->stat_row() : place), checked_bonus(value));
       ++stats;
     } else if (const Seen<Meaning> special = meaning_of(words, Wordings::Special)) {
-      set_labelled(rows.special.rows[*special->special][*special->stat], value);
+      set_labelled(rows.special.rows[*special->special][*special->stat], checked_special(value, *special->special));
     } else {
       rows.special.unknown_rows.push_back({*special.blank()});
     }
@@ -123,28 +132,26 @@ bool read_scouted_stats(const Page& page, ScoutReport& scout, std::vector<Box>& 
     Seen<Percent>& bonus = bonus_in_row(rows.bonuses, row);
     if (!bonus.is_shown()) bonus = {top ? BlankReason::Unclear : BlankReason::CutOff};
   }
-  for (const ListRow& row : list->rows) anchors.push_back(box_around(*list, row));
+  std::vector<Area> grounds;
+  for (const ListRow& row : list->rows) {
+    screen.anchors.push_back(box_around(*list, row));
+    const Frame frame = page_frame({list->right, row.value.centre().y}, list->pitch / layouts().scout.list.pitch);
+    grounds.push_back(frame[layouts().scout.heading.row_ground]);
+  }
+  screen.game = game_by_rows(page, grounds);
   scout = std::move(rows);
   return true;
 }
 
 // The tooltip prints a share without decimals when it can. Its sum guards against a lost point.
 std::optional<Percent> as_ratio(std::string_view text) {
-  const std::optional<Troops> whole = text.ends_with('%') ? as_count(text.substr(0, text.size() - 1)) : std::nullopt;
+  std::string digits(text);
+  const std::optional<Troops> whole = std::erase(digits, '%') == 1 ? as_count(digits) : std::nullopt;
   return whole ? Percent{static_cast<double>(whole->value)} : as_percent(text);
 }
 
-// The tooltip hangs from the end of "Troops Total: 234,567".
-Seen<TroopRange> read_total(const Page& page, const Area& line) {
-  const GlyphLine read = read_glyphs(page.picture(), line, Lettering::Outlined);
-  const std::size_t colon = read.text.rfind(':');
-  if (!read.certain || colon == std::string::npos) return {};
-  const std::optional<Troops> total = as_count(read.text.substr(colon + 1));
-  return total ? Seen<TroopRange>{TroopRange{*total, *total}, box_of(line)} : Seen<TroopRange>{};
-}
-
 // Three shares in a line, each under its class's badge.
-bool read_troop_ratio(const Page& page, ScoutReport& scout, std::vector<Box>& anchors) {
+bool read_troop_ratio(const Page& page, ScoutReport& scout, SeenScreen& screen) {
   const ScoutRatioLayout& layout = layouts().scout_ratio;
   for (const FacingColumns& ends : facing_columns(page, resembles_percent, layout.digits_apart)) {
     const Frame middle = page_frame({ends.middle(), ends.row_ys[0]}, ends.apart() / 2 / layout.pitch);
@@ -159,12 +166,16 @@ bool read_troop_ratio(const Page& page, ScoutReport& scout, std::vector<Box>& an
     if (!std::ranges::all_of(kEvery<TroopClass>, has_badge)) continue;
     std::vector<Seen<Percent>*> shares;
     for (const TroopClass one : kEvery<TroopClass>) {
-      scout.ratio[one] = read_figure_in(page, place_of(one)[layout.share], ends.digit_height).as(as_ratio);
+      scout.ratio[one] =
+          read_figure_in(page, place_of(one)[layout.share], ends.digit_height, Margins::BelowAndAfter).as(as_ratio);
       shares.push_back(&scout.ratio[one]);
     }
     check_shares(shares);
-    anchors.push_back(box_of(middle[layout.badge]));
-    scout.total = read_total(page, middle[layout.total]);
+    screen.anchors.push_back(box_of(middle[layout.badge]));
+    if (const auto badge = art::read_badge(page.picture(), middle[layout.badge]); badge && badge->symbol->game) {
+      screen.game = {*badge->symbol->game};
+    }
+    scout.total = read_total(page.picture(), middle[layout.total]);
     return true;
   }
   return false;
@@ -186,10 +197,22 @@ Seen<Troops> read_capacity(const Page& page, const ValueList& list) {
 
 std::optional<SeenScreen> read_scout(const Page& page) {
   ScoutReport scout;
-  std::vector<Box> anchors;
-  const bool has_stats = read_scouted_stats(page, scout, anchors);
-  if (!read_troop_ratio(page, scout, anchors) && !has_stats) return std::nullopt;
-  return SeenScreen{scout, anchors};
+  SeenScreen screen;
+  const bool has_stats = read_scouted_stats(page, scout, screen);
+  const bool has_ratio = read_troop_ratio(page, scout, screen);
+  if (!scout.total) {
+    if (const Seen<TroopRange> total = find_total(page); total.is_shown()) scout.total = total;
+  }
+  if (!has_stats && !has_ratio && !scout.total.is_shown()) return std::nullopt;
+  screen.content = std::move(scout);
+  return screen;
+}
+
+std::optional<BlankReason> doubt_about_list(const Page& page) {
+  constexpr std::size_t kFewestRows = 8;  // a hero's page has four
+  const std::optional<ValueList> list = longest_list(page, false);
+  if (!list || list->rows.size() < kFewestRows || !list->fits(layouts().bonus_overview)) return std::nullopt;
+  return words_of(page, list->rows.front().label).blank().value_or(BlankReason::UnknownWording);
 }
 
 std::optional<SeenScreen> read_bonus_overview(const Page& page) {
@@ -198,9 +221,12 @@ std::optional<SeenScreen> read_bonus_overview(const Page& page) {
   BonusOverview overview;
   std::vector<Box> anchors;
   std::set<std::optional<TroopClass>> groups;
+  Seen<Game> game;
   int ignored = 0;
   for (const ListRow& row : list->rows) {
-    const Seen<Meaning> label = meaning_of(words_of(page, row.label), Wordings::BonusOverview);
+    const Seen<std::string> words = words_of(page, row.label);
+    note_game(words, game);
+    const Seen<Meaning> label = meaning_of(words, Wordings::BonusOverview);
     if (!label) continue;
     anchors.push_back(box_around(*list, row));
     if (label->stat) {
@@ -215,7 +241,7 @@ std::optional<SeenScreen> read_bonus_overview(const Page& page) {
   const bool long_list = !groups.empty() && list->rows.size() > 2 * kCountOf<Stat>;
   if (std::ssize(groups) + ignored < 2 && !long_list) return std::nullopt;
   overview.deployment_capacity = read_capacity(page, *list);
-  return SeenScreen{overview, anchors};
+  return SeenScreen{overview, anchors, game};
 }
 
 }  // namespace shardwise::ocr

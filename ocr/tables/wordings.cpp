@@ -75,9 +75,14 @@ void expand(const std::string& words, const std::string& key, const JsonInput& f
   }
 }
 
+const JsonInput& wordings_file() {
+  static const JsonInput file = JsonInput::parse(ocr_data()["tables/wordings.json"], "wordings.json");
+  return file;
+}
+
 const std::vector<Wording>& wordings_in(Wordings list) {
   static const auto loaded = [] {
-    const JsonInput file = JsonInput::parse(ocr_data()["tables/wordings.json"], "wordings.json");
+    const JsonInput& file = wordings_file();
     EnumArray<Wordings, std::vector<Wording>> all;
     for (const Wordings name : kEvery<Wordings>) {
       for (const JsonInput& row : file.at("lists").at(name_of(name)).members()) {
@@ -139,6 +144,22 @@ Seen<Meaning> meaning_of(const Seen<std::string>& words, Wordings list) {
     return {match->meaning, words.box};
   }
   return {BlankReason::UnknownWording, words.box};
+}
+
+void note_game(const Seen<std::string>& words, Seen<Game>& game) {
+  if (!words) return;
+  const std::string letters = letters_of(*words);
+  for (const JsonInput& list : wordings_file().at("only_in").members()) {
+    const auto is_used = [&](const std::string& word) { return letters.find(letters_of(word)) != std::string::npos; };
+    if (std::ranges::any_of(list.texts(), is_used)) game = {list.key_choice<Game>()};
+  }
+}
+
+std::optional<std::int64_t> multiple_of(std::string_view ending) {
+  for (const JsonInput& list : wordings_file().at("shortened").members()) {
+    if (std::ranges::count(list.texts(), ending) > 0) return parse_count(list.key(), 1, Troops::kMax);
+  }
+  return std::nullopt;
 }
 
 }  // namespace shardwise::ocr

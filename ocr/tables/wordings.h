@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "ocr/screen_readings.h"
 #include "ocr/tables/page.h"
@@ -10,9 +12,21 @@
 namespace shardwise::ocr {
 
 // The lists of data/tables/wordings.json.
-enum class Wordings { Stats, Overview, Special, NoSpecial, BonusOverview, Troops };
+enum class Wordings {
+  Stats,
+  Overview,
+  Special,
+  NoSpecial,
+  BonusOverview,
+  Troops,
+  Classes,
+  PlayersHeading,
+  ComputersHeading,
+  ScoutTotal
+};
 constexpr auto enum_names(Wordings /*tag*/) {
-  return names("stats", "overview", "special", "no_special", "bonus_overview", "troops");
+  return names("stats", "overview", "special", "no_special", "bonus_overview", "troops", "classes", "players_heading",
+               "computers_heading", "scout_total");
 }
 
 // What a label names. One that is known but holds nothing that is needed names nothing.
@@ -34,6 +48,12 @@ Seen<std::string> words_of(const Page& page, std::span<const Phrase> lines);
 
 // A slip or two of the reader is forgiven, unless the label could then be another one.
 Seen<Meaning> meaning_of(const Seen<std::string>& words, Wordings list);
+
+// Sets the game if the words are only one game's.
+void note_game(const Seen<std::string>& words, Seen<Game>& game);
+
+// What the ending of a shortened figure stands for: 1,000 for "K".
+std::optional<std::int64_t> multiple_of(std::string_view ending);
 
 inline Seen<Meaning> meaning_in(const Page& page, const cv::Rect2f& window, Wordings list) {
   return meaning_of(words_of(page, page.phrases_in(window)), list);

@@ -20,7 +20,8 @@ cv::Mat1f mirrored_look_of(const Picture& picture, cv::Rect2f area) {
 }
 
 // The list: {"picture": {"page_width": pixels, "troop" or "numeral": [[x, y, "name"], ...]}}, where x and y are the
-// anchor of the layout that the look belongs to. A fourth item, "mirrored", makes the unseen XI out of IX.
+// anchor of the layout that the look belongs to. A fourth item, "mirrored", makes the unseen XI out of IX;
+// "computer" marks the weapons that stand for the computer's troops.
 Json measure(const JsonInput& list, const std::filesystem::path& screenshots) {
   EnumArray<LookKind, Json> looks{{Json::array(), Json::array()}};
   for (const JsonInput& entry : list.members()) {
@@ -32,8 +33,11 @@ Json measure(const JsonInput& list, const std::filesystem::path& screenshots) {
       const Frame frame = page_frame(cv::Point2d(parts.at(0).number(), parts.at(1).number()),
                                      static_cast<float>(entry.at("page_width").number()));
       const Area area = frame[kind == LookKind::Troop ? layouts().troop_tile.art : layouts().troops_preview.numeral];
-      const cv::Mat1f look = parts.size() > 3 ? mirrored_look_of(picture, area) : look_of(picture, area);
-      looks[kind].push(Json::object({{"name", parts.at(2).text()}, {"look", text_of_look(look)}}));
+      const std::string note = parts.size() > 3 ? parts[3].text() : "";
+      const cv::Mat1f look = note == "mirrored" ? mirrored_look_of(picture, area) : look_of(picture, area);
+      Json known = Json::object({{"name", parts.at(2).text()}, {"look", text_of_look(look)}});
+      if (note == "computer") known.set("computer", true);
+      looks[kind].push(known);
     }
   }
   return looks;

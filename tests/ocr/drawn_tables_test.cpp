@@ -117,7 +117,7 @@ TEST(DrawnTables, BonusOverviewRowsGoByLabelAndCapacityIsAnExtra) {
                                    {"Infantry Health", "205.9%"},
                                    {"Territory Defender Attack", "10.0%"}});
   ASSERT_EQ(kind_of(reading), Screen::BonusOverview);
-  EXPECT_EQ(values_in(reading).size(), 3);
+  EXPECT_EQ(std::ranges::count(values_in(reading), false, &ListedValue::is_extra), 2);
   EXPECT_EQ(number_at(reading, "stats.all.lethality"), 58.9);
   EXPECT_EQ(number_at(reading, "stats.infantry.health"), 205.9);
   EXPECT_EQ(number_at(reading, "deployment_capacity"), 101'200);

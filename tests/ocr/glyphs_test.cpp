@@ -5,6 +5,7 @@
 #include "ocr/glyphs/multiply.h"
 #include "ocr/glyphs/spelling.h"
 #include "ocr/tables/figures.h"
+#include "ocr/tables/stat_rows.h"
 #include "ocr/tables/wordings.h"
 
 namespace shardwise::ocr {
@@ -41,6 +42,40 @@ TEST(Figures, ThousandsMarksOfEveryLanguageGiveOneNumber) {
   }
   EXPECT_EQ(as_signed_percent(spelling_of("+1.234,5 %")), Percent{1234.5});
   EXPECT_EQ(as_tier(spelling_of("Nv. 10,4")), Tier{10.4});
+}
+
+TEST(Figures, TheSignsOfAPercentageMayStandOnEitherSide) {
+  for (const char* printed : {"+559,8 %", "+%559,8", "%+559,8", "%559.8+", "559.8%+"}) {
+    EXPECT_EQ(as_signed_percent(spelling_of(printed)), Percent{559.8}) << printed;
+  }
+  EXPECT_EQ(as_percent(spelling_of("%45,89")), Percent{45.89});
+  for (const char* text : {"+%559.8%", "+%559.8-", "+55%9.8"}) EXPECT_FALSE(as_signed_percent(text)) << text;
+}
+
+TEST(Figures, AShortenedFigureIsCutAndNotRounded) {
+  EXPECT_EQ(as_range("954.7", *multiple_of("K")), (TroopRange{{954'700}, {954'799}}));  // the game's 954,792
+  EXPECT_EQ(as_range(spelling_of("1,1"), *multiple_of("Mio")), (TroopRange{{1'100'000}, {1'199'999}}));
+  EXPECT_EQ(as_range("2", 1'000'000), (TroopRange{{2'000'000}, {2'099'999}}));
+  EXPECT_FALSE(as_range("183.4", 1'000'000));  // a power, not an army
+  EXPECT_FALSE(multiple_of("H"));
+}
+
+TEST(StatRows, AnUnreadLabelIsFilledInOnlyWhereNothingElseFits) {
+  const auto layout_of = [](const std::vector<std::optional<int>>& labels, TableEdges edges) {
+    std::string text;  // a row's letter, or 0 left out, c cut off, ? unknown
+    for (const StatPlace& place : place_stats(labels, edges)) {
+      text += place.kind == StatPlace::Kind::InRow ? static_cast<char>('A' + place.row)
+                                                   : " 0c?"[static_cast<int>(place.kind)];
+    }
+    return text;
+  };
+  const std::optional<int> unread;
+  EXPECT_EQ(layout_of(std::vector(12, unread), {}), "ABCDEFGHIJKL");
+  EXPECT_EQ(layout_of({0, 1, 4, 5, 8, 9}, {true, true}), "AB00CD00EF00");
+  EXPECT_EQ(layout_of({0, 1, 4, 5, 8, 9}, {true, false}), "AB00CD00EFcc");
+  EXPECT_EQ(layout_of({4, unread, 6, unread, 9}, {false, true}), "ccccABC??E00");
+  EXPECT_EQ(layout_of(std::vector(6, unread), {true, true}), "????????????");
+  EXPECT_EQ(layout_of({5, 4}, {true, true}), "????????????");
 }
 
 TEST(Figures, ALostDigitPointOrSignIsRefused) {

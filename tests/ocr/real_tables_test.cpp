@@ -69,8 +69,12 @@ TEST(RealTables, WherePlaceGivesTheMeaningTheLanguageDoesNotMatter) {
   const Capture report(kReport);
   report.garble({325, 710, 272, 880});
   EXPECT_EQ(report.right_in(report.picture), 42);
-  EXPECT_EQ(report.right_in(Picture(report.picture.rowRange(0, 1000))), 18 + 2 * 4);  // by the heading
-  EXPECT_EQ(report.right_in(Picture(report.picture.rowRange(1220, 2000))), 2 * 5);    // by the button
+  // A part of it could be a part of a short table, so only the tiles are read.
+  const Reading top = read_picture(report.picture.rowRange(0, 1000));
+  EXPECT_EQ(report.right_in(top), 18);
+  EXPECT_EQ(seen_at(top, "left.infantry.attack").blank(), BlankReason::CutOff);
+  report.picture.rowRange(700, 850) = cv::Vec3b(246, 246, 246);  // two rows are hidden, but both edges show
+  EXPECT_EQ(report.right_in(report.picture), 42 - 4);
 
   const Capture scout(kScout);
   scout.garble({58, 1070, 260, 790});
@@ -98,6 +102,9 @@ TEST(RealTables, AnAbsentClassIsToldByThePicturesAndNotByPlace) {
 
   report.picture(cv::Rect(55, 455, 70, 70)) = cv::Vec3b(40, 90, 40);
   report.picture(cv::Rect(180, 455, 70, 70)) = cv::Vec3b(40, 90, 40);
+  EXPECT_EQ(report.right_in(report.picture), 39);  // by the bars
+
+  report.picture.rowRange(220, 420) = report.picture(575, 461);
   const Reading unknown = read_picture(report.picture);
   EXPECT_EQ(report.right_in(unknown), 33);
   EXPECT_EQ(seen_at(unknown, "left.archer.count").blank(), BlankReason::UnknownClass);

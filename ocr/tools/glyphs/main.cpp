@@ -19,11 +19,13 @@ namespace shardwise::ocr {
 namespace {
 
 constexpr std::string_view kUsage =
-    "usage: train_glyphs plain|outlined LINE_LISTS SCREENSHOTS ART OUTPUT LINES [LEAVE_OUT...]\n"
-    "Learns from LINES lines, leaving out the screenshots whose names contain a LEAVE_OUT.\n";
+    "usage: train_glyphs [--continue] plain|outlined LINE_LISTS SCREENSHOTS ART OUTPUT LINES [LEAVE_OUT...]\n"
+    "Learns from LINES lines, leaving out the screenshots whose names contain a LEAVE_OUT.\n"
+    "With --continue it goes on, gently, from the weights in OUTPUT.\n";
 
 constexpr int kBatch = 16;
 constexpr double kHighestRate = 0.002;
+constexpr double kHighestRateWhenContinuing = 0.0003;
 constexpr double kWarmUpSteps = 300;
 
 struct Course {
@@ -40,9 +42,10 @@ struct Course {
   }
 };
 
-Network train(const Course& course, std::int64_t lines) {
+Network train(const Course& course, std::int64_t lines, const std::optional<Network>& start) {
   cv::RNG random(1);
-  Trainer trainer(random);
+  Trainer trainer = start ? Trainer(*start) : Trainer(random);
+  const double highest_rate = start ? kHighestRateWhenContinuing : kHighestRate;
   const std::int64_t steps = lines / kBatch;
   const std::int64_t steps_a_report = std::max<std::int64_t>(1, steps / 10);
   double loss = 0;
@@ -54,7 +57,7 @@ Network train(const Course& course, std::int64_t lines) {
     }
     const auto done = static_cast<double>(step);
     const double cooling = (1 + std::cos(std::numbers::pi * done / static_cast<double>(steps))) / 2;
-    loss += trainer.learn(batch, kHighestRate * std::min(1.0, done / kWarmUpSteps) * cooling);
+    loss += trainer.learn(batch, highest_rate * std::min(1.0, done / kWarmUpSteps) * cooling);
     if (step % steps_a_report != 0) continue;
     fmt::print(stderr, "{} lines, loss {:.3f}\n", step * kBatch, loss / static_cast<double>(steps_a_report));
     loss = 0;
@@ -84,7 +87,7 @@ void score(const Network& network, Lettering lettering, const std::vector<Sample
   }
 }
 
-void run(Lettering lettering, std::span<const std::string> arguments) {
+void run(Lettering lettering, std::span<const std::string> arguments, bool continues) {
   std::vector<std::vector<Sample>> real;
   std::vector<Sample> plain_lines;
   std::vector<Sample> left_out;
@@ -102,7 +105,8 @@ void run(Lettering lettering, std::span<const std::string> arguments) {
   for (const std::filesystem::path& file : files_under(arguments[2])) art.push_back(load_picture(file));
 
   const Course course{lettering, std::move(real), {Typeface(plain_lines), std::move(art)}};
-  const std::string weights = train(course, parse_count(arguments[4], kBatch, 100'000'000)).bytes();
+  const auto start = continues ? std::optional(Network::from_bytes(read_file(arguments[3]))) : std::nullopt;
+  const std::string weights = train(course, parse_count(arguments[4], kBatch, 100'000'000), start).bytes();
   write_file(arguments[3], weights);
   if (!left_out.empty()) score(Network::from_bytes(weights), lettering, left_out);
 }
@@ -112,14 +116,15 @@ void run(Lettering lettering, std::span<const std::string> arguments) {
 
 int main(int argc, char** argv) try {
   using namespace shardwise;
-  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  std::vector<std::string> arguments(argv + 1, argv + argc);
+  const bool continues = std::erase(arguments, "--continue") > 0;
   const auto lettering = arguments.size() < 6 ? std::nullopt : enum_named<ocr::Lettering>(arguments[0]);
   if (!lettering) {
     fmt::print(stderr, "{}", ocr::kUsage);
     return 2;
   }
   cv::setNumThreads(0);
-  ocr::run(*lettering, std::span(arguments).subspan(1));
+  ocr::run(*lettering, std::span(arguments).subspan(1), continues);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "train_glyphs: %s\n", error.what());
   return 1;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <opencv2/core.hpp>
 #include <opencv2/core/hal/hal.hpp>
+#include <utility>
 
 #include "ocr/glyphs/multiply.h"
 #include "ocr/glyphs/spelling.h"
@@ -26,15 +27,24 @@ cv::Mat1f gathered(const cv::Mat1f& at_windows, const LayerShape& shape) {
   return at_input;
 }
 
-}  // namespace
-
-Trainer::Trainer(cv::RNG& random) {
-  for (Layer& layer : network_.layers) {
+Network random_network(cv::RNG& random) {
+  Network network = Network::untrained();
+  for (Layer& layer : network.layers) {
     const int inputs = layer.shape.window_size();
     cv::Mat1f weights = layer.weights.rowRange(0, inputs);
     random.fill(weights, cv::RNG::NORMAL, 0, std::sqrt(2.0 / inputs));
+  }
+  return network;
+}
+
+}  // namespace
+
+Trainer::Trainer(cv::RNG& random) : Trainer(random_network(random)) {}
+
+Trainer::Trainer(Network network) : network_(std::move(network)) {
+  for (const Layer& layer : network_.layers) {
     const auto zeros = [&] { return cv::Mat1f(layer.weights.size(), 0.0F); };
-    states_.push_back({weights.t(), zeros(), zeros(), zeros()});
+    states_.push_back({layer.weights.rowRange(0, layer.shape.window_size()).t(), zeros(), zeros(), zeros()});
   }
 }
 

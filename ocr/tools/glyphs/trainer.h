@@ -13,10 +13,12 @@ struct Drill {
   std::string spelling;
 };
 
-// Gradient descent with Adam, from random weights.
+// Gradient descent with Adam.
 class Trainer {
  public:
+  // Starts from random weights, or goes on from a network that has already learned.
   explicit Trainer(cv::RNG& random);
+  explicit Trainer(Network network);
 
   // One step. Returns the mean loss before it.
   double learn(std::span<const Drill> batch, double rate);
@@ -33,7 +35,7 @@ class Trainer {
   double add_gradients(const Drill& lesson);
   void descend(double rate);
 
-  Network network_ = Network::untrained();
+  Network network_;
   std::vector<LayerState> states_;
 };
 
