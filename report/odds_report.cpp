@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/template.h"
+#include "support/text.h"
+
 namespace shardwise {
 
 Json odds_json(const Odds& odds, Percent safe_share) {
@@ -16,21 +19,29 @@ Json odds_json(const Odds& odds, Percent safe_share) {
                        {"distribution", Json::array(odds.distribution)}});
 }
 
-std::string odds_text(const Odds& odds, Percent safe_share) {
+Words odds_words(const Odds& odds, Percent safe_share) {
   constexpr double kLeastShown = 0.00005;  // what rounds to 0.01%
   constexpr int kLongestBar = 30;
-  std::string text = fmt::format(
-      "Each attempt succeeds {:.4g}% of the time.\nMean: {:.2f}. Safe: {} or more, at least {:g}% of the time.\n\n"
-      "Successes  Exactly  At least\n",
-      100 * odds.chance, odds.mean, odds.safe(safe_share), safe_share.points);
+  Section table{say("odds.table"), {}, {{say("odds.successes"), say("odds.exactly"), say("odds.at_least"), ""}}};
   const double likeliest = std::ranges::max(odds.distribution);
   for (std::size_t count = 0; count < odds.distribution.size(); ++count) {
     const double exactly = odds.distribution[count];
     if (exactly < kLeastShown) continue;
-    text += fmt::format("{:>9} {:>7.2f}% {:>8.2f}%  {}\n", count, 100 * exactly, 100 * odds.at_least[count],
-                        std::string(std::lround(kLongestBar * exactly / likeliest), '#'));
+    table.table.rows.push_back({grouped(static_cast<std::int64_t>(count)), fmt::format("{:.2f}%", 100 * exactly),
+                                fmt::format("{:.2f}%", 100 * odds.at_least[count]),
+                                std::string(std::lround(kLongestBar * exactly / likeliest), '#')});
   }
-  return text;
+  const int safe = odds.safe(safe_share);
+  const Json figures = Json::object({{"count", odds.distribution.size() - 1},
+                                     {"attempts", grouped(std::ssize(odds.distribution) - 1)},
+                                     {"mean", fmt::format("{:.2f}", odds.mean)},
+                                     {"chance", fmt::format("{:.4g}%", 100 * odds.chance)},
+                                     {"safe", grouped(safe)},
+                                     {"share", fmt::format("{:g}%", safe_share.points)},
+                                     {"none", fmt::format("{:.4g}%", 100 * odds.distribution.front())}});
+  return {.headline = say("odds.headline", figures),
+          .lines = {say(safe > 0 ? "odds.safe" : "odds.none_safe", figures), say("odds.chance", figures)},
+          .sections = {table}};
 }
 
 }  // namespace shardwise

@@ -1,8 +1,5 @@
-#include <fmt/core.h>
-
+#include "app/rules.h"
 #include "cli/command.h"
-#include "engine/rolled/monte_carlo.h"
-#include "report/odds_report.h"
 
 namespace shardwise {
 namespace {
@@ -15,13 +12,11 @@ class OddsCommand final : public Command {
         "--chance", "P", "A roll that each attempt must pass: 25%, 2/3, a die's 4+, always or never; repeatable",
         [this](const std::string& typed) { chain_.push_back(parse_chance(typed)); }, Options::Need::Required,
         Options::Repeat::Many);
-    options.percent("--safe", safe_, 1, 100, "The share of cases that the safe outcome covers (default: 80)");
+    options.percent("--safe", safe_, 1, 100, "How often a result must be reached for you to count on it, in per cent (default: 80)");
   }
 
   int run(const Invocation& invocation) override {
-    const Odds odds = odds_of(static_cast<int>(*attempts_), chain_);
-    const Percent safe_share{safe_.value_or(kDefaultSafeShare.points)};
-    fmt::print("{}", invocation.json ? odds_json(odds, safe_share).pretty() : odds_text(odds, safe_share));
+    invocation.print(app::odds({static_cast<int>(*attempts_), chain_, {safe_.value_or(kDefaultSafeShare.points)}}));
     return 0;
   }
 

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
+#include "app/rules.h"
 
 #include "cli/command.h"
-#include "report/rulebook.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -17,7 +16,7 @@ class RulesCommand final : public Command {
   }
 
   int run(const Invocation& invocation) override {
-    fmt::print("{}", invocation.json ? rulebook_json().pretty() : rulebook_text(page_));
+    invocation.print(app::rules(page_));
     return 0;
   }
 
@@ -26,7 +25,7 @@ class RulesCommand final : public Command {
 };
 
 const Registered<RulesCommand> kRules({"rules", CommandGroup::Rules,
-                                       "List every mechanic with its grade, evidence and switch", "rules"});
+                                       "List the game's rules as Shardwise has them, and how sure each is", "rules"});
 
 }  // namespace
 }  // namespace shardwise

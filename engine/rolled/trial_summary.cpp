@@ -46,6 +46,8 @@ class Sample {
 
 }  // namespace
 
+Spread spread_of_scores(std::span<const Outcome> outcomes) { return Sample(outcomes, &Outcome::score).spread(); }
+
 Interval confidence_interval(std::int64_t successes, std::int64_t trials) {
   const auto wins = static_cast<double>(successes);
   const auto total = static_cast<double>(trials);

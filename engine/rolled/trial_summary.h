@@ -43,6 +43,9 @@ struct TrialSummary {
 // There must be an outcome.
 TrialSummary summarise(std::span<const Outcome> outcomes, Percent safe_share = kDefaultSafeShare);
 
+// Of the damage to a fixed target. There must be an outcome.
+Spread spread_of_scores(std::span<const Outcome> outcomes);
+
 // Wilson's 95% interval, which stays honest at 0 and at 100%.
 Interval confidence_interval(std::int64_t successes, std::int64_t trials);
 

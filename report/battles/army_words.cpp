@@ -67,6 +67,8 @@ void add_buff_line(std::vector<std::string>& lines, std::string_view sentence, c
   if (sizes != BuffSizes{}) lines.push_back(say(sentence, Json::object({{"list", sizes_text(sizes, are_penalties)}})));
 }
 
+}  // namespace
+
 std::vector<std::string> guesses_about(const KnownArmy& army, Whose whose, const Fighter& likeliest, int generation) {
   const Json figures = Json::object({{"own", whose == Whose::Own},
                                      {"account", army.account.has_value()},
@@ -86,8 +88,6 @@ std::vector<std::string> guesses_about(const KnownArmy& army, Whose whose, const
     lines.push_back(say("army.guess.skills", figures));
   return lines;
 }
-
-}  // namespace
 
 Question question_about(ArmyFact fact, Whose whose, const Fighter* likeliest) {
   const Json figures = Json::object({{"own", whose == Whose::Own}});

@@ -25,6 +25,9 @@ Section army_section(std::string title, const Fighter& fighter);
 // Empty when there are none.
 std::vector<std::string> buff_lines(const FightBuffs& buffs);
 
+// What stands in for each fact of the army that is not known.
+std::vector<std::string> guesses_about(const KnownArmy& army, Whose whose, const Fighter& likeliest, int generation);
+
 // A battle as app/ has read it.
 struct LoadedFight {
   std::string name;

@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "game/catalogue.h"
-#include "tests/harness/testing.h"
+#include "game/troops.h"
+#include "tests/game/manuals_hero.h"
 
 namespace shardwise {
 namespace {
@@ -35,10 +36,67 @@ TEST(Catalogue, ServerDayGivesTheGeneration) {
   EXPECT_EQ(generation_on_day(150), 3);
 }
 
-TEST(Catalogue, FaultyDataIsRefusedByKey) {
-  const std::string text = R"({"heroes": {"mira": {"name": "Mira", "class": "wizard"}}})";
-  EXPECT_TRUE(test::mentions(test::refusal_of([&] { read_catalogue_with(text, "heroes.json"); }),
-                             "heroes.json: heroes.mira.class"));
+TEST(Catalogue, TruegoldNineAndTenFollowTheRule) {
+  // 566 x 1.04 x 1.05^8 = 869.7, and 913.2 with one more level.
+  EXPECT_EQ(base_stats(TroopClass::Infantry, {11}, {9}).attack, 869);
+  EXPECT_EQ(base_stats(TroopClass::Infantry, {11}, {10}).attack, 913);
+}
+
+std::string manuals_file_with(std::string_view old_text, std::string_view new_text) {
+  std::string text = test::manuals_hero_file();
+  return text.replace(text.find(old_text), old_text.size(), new_text);
+}
+
+TEST(UsersCatalogue, AddsAHeroAndAGenerationAsSpeculative) {
+  const HeroCatalogue catalogue = read_catalogue_with(test::manuals_hero_file(), "heroes.json");
+  const Hero& mira = catalogue.heroes.back();
+  EXPECT_EQ(static_cast<std::size_t>(mira.id), heroes().size());
+  EXPECT_NEAR(mira.star_bonus(StarStep::of_stars(5)).points, 937, 1e-9);
+  EXPECT_NEAR(mira.star_bonus(StarStep::of_stars(2)).points, 937 * 82.68 / 260.21, 0.1);  // as Amadeus's stars go
+  EXPECT_EQ(mira.skills.front().evidence.grade, Grade::Speculative);
+  ASSERT_EQ(catalogue.generations.size(), 10);
+  EXPECT_EQ(catalogue.generations[8].first_day, generations()[8].first_day);
+  EXPECT_EQ(catalogue.generations[8].roulette_hero, mira.id);
+  EXPECT_EQ(catalogue.generations[9].first_day, 700);
+}
+
+TEST(UsersCatalogue, AKnownKeyReplacesThatHeroInPlace) {
+  const HeroCatalogue catalogue = read_catalogue_with(R"({"heroes": {"quinn": {"name": "Quinn", "class": "archer",
+    "rarity": "epic", "generation": 1, "star_curve": "epic", "skills": [{"name": "Rest"}]}}})", "heroes.json");
+  EXPECT_EQ(catalogue.heroes.size(), heroes().size());
+  EXPECT_FALSE(catalogue.heroes[static_cast<std::size_t>(hero_named("quinn").id)].skills.front().fights());
+}
+
+TEST(UsersCatalogue, AFaultIsRefusedByItsKeyAndCause) {
+  struct Fault {
+    const char* right;
+    const char* wrong;
+    const char* refusal;
+  };
+  for (const auto& [right, wrong, refusal] : {
+           Fault{"\"archer\"", "\"wizard\"", "heroes.json: heroes.mira.class"},
+           Fault{"\"mira\"", "\"mi.ra\"", "small letters"},
+           Fault{"\"Mira\"", "\"Marlin\"", "already names Marlin"},
+           Fault{"\"five_star_bonus\"", "\"five_stars_bonus\"", "five_star_bonus"},
+           Fault{"\"mythic\"", "\"epic\"", "only they, have a widget"},
+           Fault{"\"chance\": 40", "\"chance\": 140", "at most 100%"},
+           Fault{"\"always\"", "\"always\", \"chance\": 40", "always on"},
+           Fault{"\"kind\": \"extra_hit\"", "\"kind\": \"dodge\"", "rolled on each hit"},
+           Fault{"\"kind\": \"extra_hit\"", "\"op\": \"enemy_attack_down\"", "a round later"},
+           Fault{"\"first_day\": 700", "\"first_day\": 70", "first_day"},
+           Fault{"\"number\": 10", "\"number\": 12", "number"},
+           Fault{"\"roulette_hero\": \"mira\"", "\"roulette_hero\": \"zoe\"", "a hero of this generation"},
+       }) {
+    const std::string text = manuals_file_with(right, wrong);
+    EXPECT_TRUE(test::mentions(test::refusal_of([&] { read_catalogue_with(text, "heroes.json"); }), refusal));
+  }
+}
+
+TEST(UsersCatalogue, CannotChangeOnceItIsInUse) {
+  const std::size_t count = heroes().size();
+  EXPECT_TRUE(test::mentions(test::refusal_of([] { use_catalogue_with(test::manuals_hero_file(), "heroes.json"); }),
+                             "only as Shardwise starts"));
+  EXPECT_EQ(heroes().size(), count);
 }
 
 }  // namespace
