@@ -2,6 +2,7 @@
 
 #include "account/fields.h"
 #include "app/battle_sources.h"
+#include "benchmark/strength/setup.h"
 #include "engine/battle/battle_file.h"
 #include "report/bear/bear_json.h"
 #include "report/bear/bear_words.h"
@@ -53,15 +54,22 @@ Answer bear(const Source& source, const BearRequest& request, Context& context) 
     }
     const BearScore score = score_bear_march(given->hunter, request.trap.value_or(TrapLevel{}), rules);
     Words words = bear_words(score, rules);
-    words.assumed = given->guesses;
+    words.warnings.insert(words.warnings.end(), given->guesses.begin(), given->guesses.end());
     return answer_with(to_json(score), words, rules);
   }
   Overrides overrides = request.overrides;
   if (request.trap) overrides.facts.push_back(key_of(field::kTrapLevel) + "=" + std::to_string(request.trap->value));
   const Account account = load_account(source, overrides, context).account;
   context.progress.throw_if_stopped();
-  const BearPlan plan = at_place(source.name, [&] { return plan_bear_hunt(account, request.options); });
+  if (!has_troops(account)) throw InputError(say("bear.no_troops", Json::object({{"source", source.name}})));
+  const BearPlan plan = plan_bear_hunt(account, request.options);
   return answer_with(to_json(plan), bear_words(plan, account, rules), rules);
+}
+
+void add_bear_section(Briefing& briefing, const PlanOptions& options) {
+  const Account& account = briefing.source.account;
+  if (!has_troops(account) || weights_of(account.play_style, options)[Scenario::Bear] == 0) return;
+  briefing.extras.push_back(bear_section(plan_bear_hunt(account, {options})));
 }
 
 }  // namespace shardwise::app

@@ -4,6 +4,7 @@
 
 #include "app/answer.h"
 #include "app/sources.h"
+#include "report/briefing.h"
 #include "search/bear/plan.h"
 
 namespace shardwise::app {
@@ -16,5 +17,8 @@ struct BearRequest {
 
 // For an account, its best Bear Hunt marches. For a battle, the points of its attacker as given.
 Answer bear(const Source& source, const BearRequest& request, Context& context);
+
+// Adds a short answer to a roadmap's report, unless the player gives Bear Hunt no weight.
+void add_bear_section(Briefing& briefing, const PlanOptions& options);
 
 }  // namespace shardwise::app

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/bear.h"
 #include "app/saved_account.h"
 #include "report/account_words.h"
 #include "report/roadmap/results_json.h"
@@ -36,6 +37,7 @@ PlannedAccount plan_account(const Source& source, Import imported, const Roadmap
   briefing.source = std::move(imported);
   briefing.roadmap = make_roadmap(briefing.source.account, request.plan, request.depth, context.progress);
   briefing.checklist = checklist_for(briefing.source.account, briefing.roadmap);
+  if (request.depth == Depth::Full) add_bear_section(briefing, request.plan);
   return planned;
 }
 

@@ -140,7 +140,8 @@ const std::vector<EffectRecord>& Skill::effects_under(const Switches& switches) 
 
 Skill read_skill(const JsonInput& record, std::string key, Author author) {
   record.allow_only({"name", "trigger", "effects", "rivals", "grade", "sources"});
-  Skill skill{.key = std::move(key), .name = printable(record.at("name").text()), .evidence = read_evidence(record, author)};
+  Skill skill{
+      .key = std::move(key), .name = printable(record.at("name").text()), .evidence = read_evidence(record, author)};
   if (const auto effects = record.find("effects")) {
     skill.effects = read_effects(*effects);
     skill.trigger = read_trigger(record.at("trigger"));

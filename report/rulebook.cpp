@@ -47,7 +47,8 @@ Section unsure_heroes() {
 }
 
 Words rulebook_words() {
-  Words words{.sections = {unsure_heroes(), {say("rules.not_modelled"), {not_modelled().begin(), not_modelled().end()}}}};
+  Words words{
+      .sections = {unsure_heroes(), {say("rules.not_modelled"), {not_modelled().begin(), not_modelled().end()}}}};
   Json counts = Json::object({{"all", mechanics().size()}});
   for (const Grade grade : kEvery<Grade>) {
     const auto has_grade = [grade](const Mechanic& mechanic) { return mechanic.evidence.grade == grade; };
@@ -68,7 +69,7 @@ Json rulebook_json() {
                        {"not_modelled", Json::array(not_modelled())},
                        {"credits", Json::array(sources(), source_json)},
                        {"data_date", catalogue_date()},
- {"words", to_json(rulebook_words())}});
+                       {"words", to_json(rulebook_words())}});
 }
 
 std::string rulebook_text(RulebookPage page) {

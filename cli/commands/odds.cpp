@@ -12,7 +12,8 @@ class OddsCommand final : public Command {
         "--chance", "P", "A roll that each attempt must pass: 25%, 2/3, a die's 4+, always or never; repeatable",
         [this](const std::string& typed) { chain_.push_back(parse_chance(typed)); }, Options::Need::Required,
         Options::Repeat::Many);
-    options.percent("--safe", safe_, 1, 100, "How often a result must be reached for you to count on it, in per cent (default: 80)");
+    options.percent("--safe", safe_, 1, 100,
+                    "How often a result must be reached for you to count on it, in per cent (default: 80)");
   }
 
   int run(const Invocation& invocation) override {

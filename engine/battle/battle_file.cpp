@@ -11,8 +11,6 @@ namespace shardwise {
 namespace {
 
 constexpr double kMaxBaseStat = 1e6;
-// The sister game's Fire Crystals, which records write as Truegold, go this high.
-constexpr int kMaxRecordedTruegold = 10;
 
 template <class Read>
 auto read_optional_list(const JsonInput& side, std::string_view key, std::size_t limit, Read read) {
@@ -38,11 +36,7 @@ Squad read_squad(const JsonInput& record) {
               .tier = {record.at("tier").number(1, Tier::kMax)},
               .count = record.at("count").as<Troops>()};
   if (const auto base = record.find("base")) squad.base = read_base(*base);
-  if (const auto truegold = record.find("truegold")) {
-    // With its base stats given, a level past the catalogue's only has to unlock every skill.
-    squad.truegold = {
-        std::min(Truegold::kMax, truegold->integer(0, squad.base ? kMaxRecordedTruegold : Truegold::kMax))};
-  }
+  if (const auto truegold = record.find("truegold")) squad.truegold = truegold->as<Truegold>();
   return squad;
 }
 

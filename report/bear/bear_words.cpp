@@ -37,9 +37,11 @@ std::string shares_text(const Split& split) { return say("bear.shares", split); 
 std::string class_text(TroopClass line) { return say("bear.class", line); }
 
 std::string wish_text(const JoinerWish& wish) {
-  return say("bear.wish", Json::object({{"count", wish.places},
-                                        {"hero", hero_of(wish.heroes.front()).name},
-                                        {"stand_ins", wish.heroes.size() > 1 ? names_text(std::span(wish.heroes).subspan(1)) : ""}}));
+  return say(
+      "bear.wish",
+      Json::object({{"count", wish.places},
+                    {"hero", hero_of(wish.heroes.front()).name},
+                    {"stand_ins", wish.heroes.size() > 1 ? names_text(std::span(wish.heroes).subspan(1)) : ""}}));
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
@@ -69,8 +71,9 @@ std::string troops_verdict(const BearPlan& plan) {
   std::vector<std::string> classes(plan.run_out.size());
   std::ranges::transform(plan.run_out, classes.begin(), class_text);
   const bool gains = plan.marches.size() > 1 && plan.over_even_shares >= kTooSmallToTell;
-  return say("bear.run_out", Json::object({{"classes", joined(classes, ", ")},
-                                           {"gain", gains ? percent_text(plan.over_even_shares) : ""}}));
+  return say("bear.run_out",
+             Json::object({{"classes", classes.size() < kCountOf<TroopClass> ? joined(classes, say("bear.and")) : ""},
+                           {"gain", gains ? percent_text(plan.over_even_shares) : ""}}));
 }
 
 std::string joiners_verdict(const BearPlan& plan) {
@@ -104,7 +107,7 @@ std::string points_verdict(const BearPlan& plan) {
 std::string chat_of(const BearPlan& plan) {
   const Json view = Json::object({{"wishes", wishes_text(plan.wishes)},
                                   {"also_good", plan.also_good.empty() ? "" : names_text(plan.also_good)},
-{"shares", shares_text(plan.members_split)},
+                                  {"shares", shares_text(plan.members_split)},
                                   {"limit", plan.members_limit ? grouped(plan.members_limit->value) : ""}});
   std::vector<std::string> lines;
   for (const char* key : {"bear.chat.heroes", "bear.chat.others", "bear.chat.troops"}) lines.push_back(say(key, view));
@@ -229,22 +232,23 @@ std::vector<std::string> assumptions_of(const BearPlan& plan, const Account& acc
 }  // namespace
 
 Words bear_words(const BearPlan& plan, const Account& account, const Rules& rules) {
-  Words words{.headline = headline_of(plan),
-              .lines = {troops_verdict(plan), joiners_verdict(plan)},
-              .chat = chat_of(plan),
-              .warnings = rules_notices(rules),
-              .assumed = assumptions_of(plan, account),
-              .questions = questions_of(plan, account),
-              .sections = {marches_section(plan), comparisons_section(plan), first_heroes_section(plan),
-                           trust_section(plan)}};
+  Words words{
+      .headline = headline_of(plan),
+      .lines = {troops_verdict(plan), joiners_verdict(plan)},
+      .chat = chat_of(plan),
+      .warnings = rules_notices(rules),
+      .assumed = assumptions_of(plan, account),
+      .questions = questions_of(plan, account),
+      .sections = {marches_section(plan), comparisons_section(plan), first_heroes_section(plan), trust_section(plan)}};
   std::ranges::copy(joining_advice(plan), std::back_inserter(words.lines));
   words.lines.push_back(points_verdict(plan));
   if (const std::string notice = what_if_notice(account); !notice.empty()) {
     words.warnings.insert(words.warnings.begin(), notice);
   }
   if (plan.scale && plan.scale->is_suspect()) {
-    words.warnings.push_back(say("bear.suspect_result", Json::object({{"typed", grouped(plan.scale->typed)},
-                                                                      {"predicted", rough_text(plan.scale->predicted)}})));
+    words.warnings.push_back(
+        say("bear.suspect_result",
+            Json::object({{"typed", grouped(plan.scale->typed)}, {"predicted", rough_text(plan.scale->predicted)}})));
   }
   return words;
 }
@@ -272,9 +276,8 @@ Section march_card(const BearPlan& plan, std::size_t march) {
 }
 
 Section bear_section(const BearPlan& plan) {
-  Section section{say("bear.title.section"),
-                  {headline_of(plan), troops_verdict(plan), joiners_verdict(plan)},
-                  marches_table(plan)};
+  Section section{
+      say("bear.title.section"), {headline_of(plan), troops_verdict(plan), joiners_verdict(plan)}, marches_table(plan)};
   std::ranges::copy(joining_advice(plan), std::back_inserter(section.lines));
   section.lines.push_back(points_verdict(plan));
   return section;

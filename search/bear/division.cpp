@@ -168,7 +168,8 @@ double sum_of(const HunterRates& rates) {
 
 class DivisionSearch {
  public:
-  explicit DivisionSearch(const DivisionProblem& problem) : problem_(problem), best_first_(problem.first_heroes.size()) {
+  explicit DivisionSearch(const DivisionProblem& problem)
+      : problem_(problem), best_first_(problem.first_heroes.size()) {
     std::iota(best_first_.begin(), best_first_.end(), 0);
     std::ranges::stable_sort(best_first_, {}, [&](std::size_t hero) { return -sum_of(problem.first_heroes[hero]); });
   }

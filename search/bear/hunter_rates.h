@@ -6,8 +6,8 @@
 
 namespace shardwise {
 
-// A rally's `bear_rates` for each set of classes that a march may hold. Some skills need a class, so fewer classes never
-// give higher rates.
+// A rally's `bear_rates` for each set of classes that a march may hold. Some skills need a class, so fewer classes
+// never give higher rates.
 struct HunterRates {
   std::array<ByClass<double>, LineSet::kCombinations> by_lines{};
 

@@ -60,7 +60,8 @@ HunterRates OwnRally::rates(const RallyChoice& choice) const {
 double OwnRally::smooth_points(const RallyChoice& choice) const {
   const Fighter hunter = fighter(choice, kOneOfEach);
   const SideMeans skills(hunter, options_.rules);
-  return troops_.most_alone(bear_rates(skills, muster(hunter.squads, options_.rules), hunter.bonus, trap_, LineSet::all()));
+  return troops_.most_alone(
+      bear_rates(skills, muster(hunter.squads, options_.rules), hunter.bonus, trap_, LineSet::all()));
 }
 
 RallyChoice OwnRally::best(const std::vector<HeroId>& kinds) const {

@@ -4,17 +4,16 @@
 #include <array>
 
 #include "account/fighter.h"
+#include "benchmark/strength/setup.h"
 #include "benchmark/usual.h"
 #include "engine/expected/expected.h"
 #include "game/bear.h"
 #include "search/bear/comparisons.h"
 #include "search/troop_splits.h"
-#include "support/input_error.h"
 
 namespace shardwise {
 namespace {
 
-constexpr int kUsualMarches = 5;
 // What guides advise, and what the game's own button gives.
 constexpr std::array<Split, 2> kUsualSplits{{{{10, 10, 80}}, {{34, 33, 33}}}};
 constexpr std::size_t kTrialsForRange = 1024;
@@ -33,13 +32,6 @@ ByClass<Troops> best_troops_alone(const BearTroops& troops, const HunterRates& r
   return troops.troops_of(troops.best_alone(rates), {}).front();
 }
 
-BearTroops troops_to_divide(const AccountTroops& troops, int marches) {
-  if (std::ranges::all_of(troops.owned, [](const std::optional<Troops>& count) { return count == Troops{}; })) {
-    throw InputError("troops: 0 are owned of every class, so there is no march to send");
-  }
-  return {troops.march, troops.owned, marches};
-}
-
 class BearPlanner {
  public:
   BearPlanner(const Holdings& holdings, const BearOptions& options)
@@ -47,9 +39,9 @@ class BearPlanner {
         options_(options),
         rules_(options.plan.rules),
         plan_{.trap = holdings.bear.trap_level.value_or(TrapLevel{TrapLevel::kMax}),
-              .marches_allowed = holdings.troops.marches.value_or(kUsualMarches),
+              .marches_allowed = holdings.troops.marches.value_or(joining_setup().marches),
               .wishes = kinds_of_joiner(holdings.generation)},
-        troops_(troops_to_divide(holdings.troops, plan_.marches_allowed)),
+        troops_(holdings.troops.march, holdings.troops.owned, plan_.marches_allowed),
         rally_(holdings, options.plan, plan_.trap, troops_) {
     std::vector<HeroId> kinds(plan_.wishes.size());
     std::ranges::transform(plan_.wishes, kinds.begin(), [](const JoinerWish& kind) { return kind.heroes.front(); });
@@ -118,7 +110,8 @@ class BearPlanner {
   }
 
   void note_drawbacks_of(HeroId first_hero) {
-    if (joiner_of(holdings_, first_hero).skill_level.value < SkillLevel::kMax) plan_.below_top_level.push_back(first_hero);
+    if (joiner_of(holdings_, first_hero).skill_level.value < SkillLevel::kMax)
+      plan_.below_top_level.push_back(first_hero);
     if (std::ranges::count(asked_joiners(Side::Attacker, holdings_.generation), first_hero) == 0) {
       plan_.seldom_asked_for.push_back(first_hero);
     }
@@ -188,14 +181,20 @@ void scale_points(BearPlan& plan, const PointsScale& scale) {
 
 }  // namespace
 
+bool has_troops(const Holdings& holdings) {
+  return std::ranges::any_of(holdings.troops.owned,
+                             [](const std::optional<Troops>& count) { return count != Troops{}; });
+}
+
 BearPlan plan_bear_hunt(const Account& account, const BearOptions& options) {
   BearPlanner planner(account, options);
   BearPlan plan = planner.plan();
-  if (const auto typed = account.bear.points) {
+  if (const auto typed = account.bear.points; typed && has_troops(account.actual())) {
     // The result was scored by the account as it is, so what-ifs and benched heroes still move the points.
     const BearOptions plain{{options.plan.rules}};
     const bool as_it_is = account.what_ifs.empty() && options.plan.pinned.empty() && options.plan.excluded.empty();
-    scale_points(plan, {*typed, as_it_is ? planner.points_alone() : BearPlanner(account.actual(), plain).points_alone()});
+    scale_points(plan,
+                 {*typed, as_it_is ? planner.points_alone() : BearPlanner(account.actual(), plain).points_alone()});
   }
   return plan;
 }

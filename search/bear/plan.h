@@ -56,9 +56,9 @@ struct BearPlan {
   double total_points = 0;
   std::optional<PointsScale> scale;  // every figure of points already has it
 
-  std::vector<Joiner> joiners;     // of the own rally, from those whom captains usually ask for
-  std::vector<JoinerWish> wishes;  // the same, with their stand-ins
-  Split members_split;             // the best in the own rally for someone with troops to spare
+  std::vector<Joiner> joiners;          // of the own rally, from those whom captains usually ask for
+  std::vector<JoinerWish> wishes;       // the same, with their stand-ins
+  Split members_split;                  // the best in the own rally for someone with troops to spare
   std::optional<Troops> members_limit;  // so that a full rally fits its capacity
 
   // Comparisons.
@@ -66,16 +66,18 @@ struct BearPlan {
   HeroGain over_one_kind;                    // of the joiners, over four of the most wanted hero
   std::vector<HeroGain> runners_up;          // the next best leader of each class; these are losses
   std::vector<HeroGain> fourth_joiners;      // every released hero whose first skill fights, best first
-  std::vector<JoinerWish> rarer_joiners;         // a better four, when any released hero may be asked for
+  std::vector<JoinerWish> rarer_joiners;     // a better four, when any released hero may be asked for
   Percent rarer_joiners_gain;
-  std::vector<HeroId> also_good;  // other first heroes who add nearly as much as those wished for
+  std::vector<HeroId> also_good;         // other first heroes who add nearly as much as those wished for
   std::vector<HeroId> seldom_asked_for;  // first heroes of the marches whom captains do not usually ask for
-  std::vector<HeroId> below_top_level;  // first heroes whose skill a level 5 one would push out
-  std::vector<TroopClass> run_out;      // more of these would raise the points
-  Percent over_even_shares;             // of the division, over giving every march the same troops
+  std::vector<HeroId> below_top_level;   // first heroes whose skill a level 5 one would push out
+  std::vector<TroopClass> run_out;       // more of these would raise the points
+  Percent over_even_shares;              // of the division, over giving every march the same troops
 };
 
-// Throws InputError when the account has no troops.
+// False when the player has typed 0 for every class.
+bool has_troops(const Holdings& holdings);
+// The account must have troops.
 BearPlan plan_bear_hunt(const Account& account, const BearOptions& options);
 
 // One march, as it is given.

@@ -20,7 +20,8 @@ BearTroops::BearTroops(Troops march, const ByClass<std::optional<Troops>>& owned
   lots_per_march_ = static_cast<int>(std::min(march_.value, kLotsPerMarch));
   stock_.troops_per_lot = static_cast<double>(march_.value) / lots_per_march_;
   const auto largest_lot = static_cast<std::int64_t>(std::ceil(stock_.troops_per_lot));
-  for (const TroopClass line : kEvery<TroopClass>) stock_.lots[line] = static_cast<int>(owned_[line].value / largest_lot);
+  for (const TroopClass line : kEvery<TroopClass>)
+    stock_.lots[line] = static_cast<int>(owned_[line].value / largest_lot);
 }
 
 int BearTroops::lots_in(Troops troops) const {

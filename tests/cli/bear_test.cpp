@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "support/files.h"
 #include "support/json_input.h"
 #include "tests/harness/testing.h"
 
@@ -46,6 +47,17 @@ TEST(BearCommand, AsksForTheArchersAndThenSharesThemOut) {
 TEST(BearCommand, AWhatIfStillGainsUnderATypedResult) {
   EXPECT_EQ(bear({leader(), "--points", "30,000,000"}).at("points").text(), "30000000");
   EXPECT_GT(bear({leader(), "--points", "30,000,000", "--set", "rosa.stars=5"}).at("points").number(), 31e6);
+}
+
+TEST(BearCommand, TheRoadmapsReportLeadsItsBearSectionWithTheSameMove) {
+  const ScratchFolder folder;
+  const std::string account = source_path("fixtures/accounts/newcomer.json");
+  const std::string move = bear({account}).at("words").at("headline").text();
+  run_shardwise({"roadmap", account, "--out", folder / "with"});
+  for (const char* page : {"roadmap.html", "roadmap.md"})
+    EXPECT_TRUE(mentions(read_file(folder / "with" / page), move));
+  run_shardwise({"roadmap", account, "--out", folder / "without", "--weights", "solo=1,bear=0"});
+  EXPECT_FALSE(mentions(read_file(folder / "without/roadmap.md"), move));
 }
 
 TEST(BearCommand, BadLevelsAndStockAreRefusedByName) {

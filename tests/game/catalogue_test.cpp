@@ -62,7 +62,8 @@ TEST(UsersCatalogue, AddsAHeroAndAGenerationAsSpeculative) {
 
 TEST(UsersCatalogue, AKnownKeyReplacesThatHeroInPlace) {
   const HeroCatalogue catalogue = read_catalogue_with(R"({"heroes": {"quinn": {"name": "Quinn", "class": "archer",
-    "rarity": "epic", "generation": 1, "star_curve": "epic", "skills": [{"name": "Rest"}]}}})", "heroes.json");
+    "rarity": "epic", "generation": 1, "star_curve": "epic", "skills": [{"name": "Rest"}]}}})",
+                                                      "heroes.json");
   EXPECT_EQ(catalogue.heroes.size(), heroes().size());
   EXPECT_FALSE(catalogue.heroes[static_cast<std::size_t>(hero_named("quinn").id)].skills.front().fights());
 }

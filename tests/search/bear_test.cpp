@@ -131,7 +131,8 @@ Account random_account(RandomBattles& random) {
     const Hero& hero = random.hero();
     if (owned[hero.troop_class] == 2 || account.heroes.contains(hero.id)) continue;
     ++owned[hero.troop_class];
-    account.heroes[hero.id] = {.star_step = {random.between(12, 30)}, .widget = {hero.widget ? random.between(0, 10) : 0}};
+    account.heroes[hero.id] = {.star_step = {random.between(12, 30)},
+                               .widget = {hero.widget ? random.between(0, 10) : 0}};
   }
   account.troops.march = {random.between(20'000, 200'000)};
   return account;
