@@ -24,7 +24,7 @@ struct Colours {
   cv::Vec3f darkest;
   cv::Vec3f lightest;
   float coloured_share = 0;
-  float burnt_share = 0;         // at the top of the range, in the channel where most are
+  float burnt_share = 0;         // with green at its limit, as no paper of the game has it
   std::vector<FlatColour> flat;  // the commonest first
 };
 
@@ -93,9 +93,9 @@ Colours colours_of(const Picture& sample) {
   }
   const auto count = static_cast<int>(pixels.total());
   Colours colours{.coloured_share = static_cast<float>(coloured) / count, .flat = flat_colours(pixels)};
+  colours.burnt_share = static_cast<float>(levels[1].back()) / count;
   for (int channel = 0; channel < 3; ++channel) {
     const Histogram& one = levels[channel];
-    colours.burnt_share = std::max(colours.burnt_share, static_cast<float>(one.back()) / count);
     colours.darkest[channel] = levels_holding(one.begin(), one.end(), count / kPixelsToABlack);
     colours.lightest[channel] = kFull - levels_holding(one.rbegin(), one.rend(), count / kPixelsToAWhite);
   }
