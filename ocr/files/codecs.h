@@ -33,4 +33,7 @@ inline constexpr std::string_view kExifMark{"Exif\0\0", 6};
 // Transparent pixels are shown against this grey, which is neither page nor ink.
 inline constexpr int kBehindTransparency = 48;
 
+// Shows pixels against that grey.
+Picture flattened(const cv::Mat4b& bgra);
+
 }  // namespace shardwise::ocr

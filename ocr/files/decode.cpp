@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <array>
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "ocr/files/codecs.h"
 #include "ocr/files/owned.h"
@@ -97,6 +97,22 @@ void convert_inks(const cv::Mat4b& inks, std::string_view colour_profile, Pictur
   }
   std::transform(inks.begin(), inks.end(), pixels.begin(),
                  [](const cv::Vec4b& ink) { return cv::Vec3b(ink[2], ink[1], ink[0]) * (ink[3] / 255.0); });
+}
+
+Picture flattened(const cv::Mat4b& bgra) {
+  Picture opaque;
+  cv::cvtColor(bgra, opaque, cv::COLOR_BGRA2BGR);
+  cv::Mat1b alpha;
+  for (int y = 0; y < bgra.rows; ++y) {
+    // Most screenshots that have an alpha channel make no use of it, or only at their corners.
+    cv::extractChannel(bgra.row(y), alpha, 3);
+    if (cv::sum(alpha)[0] == 255 * alpha.cols) continue;
+    for (int x = 0; x < bgra.cols; ++x) {
+      const float cover = static_cast<float>(alpha(x)) / 255;
+      opaque(y, x) = opaque(y, x) * cover + cv::Vec3b::all(kBehindTransparency) * (1 - cover);
+    }
+  }
+  return opaque;
 }
 
 void refuse_damaged(std::string_view format, std::string_view cause) {

@@ -35,11 +35,12 @@ class PngReader {
     const DeclaredColours declared = declared_colours();
     // HDR spends few of its codes on the page's range, so 8 bits would show bands.
     const bool is_deep = declared.is_hdr() && png_get_bit_depth(png_, info_) > 8;
-    const int passes = ask_for_opaque_bgr(is_deep);
-    cv::Mat pixels(size, is_deep ? CV_16UC3 : CV_8UC3);
+    const int passes = ask_for_bgr(is_deep);
+    cv::Mat pixels(size, CV_MAKETYPE(is_deep ? CV_16U : CV_8U, png_get_channels(png_, info_)));
     for (int pass = 0; pass < passes; ++pass) {
       for (int y = 0; y < size.height; ++y) png_read_row(png_, pixels.ptr(y), nullptr);
     }
+    if (pixels.channels() == 4) pixels = flattened(pixels);
     png_read_end(png_, info_);
     if (!declared.is_srgb()) return {.pixels = declared.to_srgb(pixels), .exif = exif()};
     return {pixels, colour_profile(), exif()};
@@ -53,13 +54,12 @@ class PngReader {
     rest.remove_prefix(count);
   }
 
-  int ask_for_opaque_bgr(bool is_deep) {
+  int ask_for_bgr(bool is_deep) {
     png_set_expand(png_);
     (is_deep ? png_set_swap : png_set_scale_16)(png_);
     png_set_gray_to_rgb(png_);
     png_set_bgr(png_);
-    const png_color_16 ground{0, kBehindTransparency, kBehindTransparency, kBehindTransparency, kBehindTransparency};
-    png_set_background(png_, &ground, PNG_BACKGROUND_GAMMA_SCREEN, 0, 1);
+    if (is_deep) png_set_strip_alpha(png_);
     const int passes = png_set_interlace_handling(png_);
     png_read_update_info(png_, info_);
     return passes;

@@ -1,8 +1,6 @@
 #include <webp/decode.h>
 #include <webp/demux.h>
 
-#include <algorithm>
-
 #include "ocr/files/codecs.h"
 #include "ocr/files/owned.h"
 
@@ -13,15 +11,6 @@ std::string webp_chunk(const WebPDemuxer* file, const char* name) {
   WebPChunkIterator found{};
   if (WebPDemuxGetChunk(file, name, 1, &found) == 0) return {};
   return {found.chunk.bytes, found.chunk.bytes + found.chunk.size};
-}
-
-Picture flattened(const cv::Mat4b& bgra) {
-  Picture opaque(bgra.size());
-  std::transform(bgra.begin(), bgra.end(), opaque.begin(), [](const cv::Vec4b& pixel) {
-    const double cover = pixel[3] / 255.0;
-    return cv::Vec3b(pixel.val) * cover + cv::Vec3b::all(kBehindTransparency) * (1 - cover);
-  });
-  return opaque;
 }
 
 }  // namespace

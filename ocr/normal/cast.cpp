@@ -85,13 +85,14 @@ Colours colours_of(const Picture& sample) {
   const Picture pixels = sample.rowRange(sample.rows / kBarShare, sample.rows - sample.rows / kBarShare);
   std::array<Histogram, 3> levels{};
   int coloured = 0;
-  for (int y = 0; y < pixels.rows; ++y) {
+  int count = 0;
+  for (int y = 0; y < pixels.rows; y += 2) {
+    count += pixels.cols;
     for (const uchar *pixel = pixels.ptr(y), *end = pixel + 3 * pixels.cols; pixel != end; pixel += 3) {
       for (int channel = 0; channel < 3; ++channel) ++levels[channel][pixel[channel]];
       coloured += static_cast<int>(std::abs(pixel[0] - pixel[1]) + std::abs(pixel[1] - pixel[2]) > kFaintestColour);
     }
   }
-  const auto count = static_cast<int>(pixels.total());
   Colours colours{.coloured_share = static_cast<float>(coloured) / count, .flat = flat_colours(pixels)};
   colours.burnt_share = static_cast<float>(levels[1].back()) / count;
   for (int channel = 0; channel < 3; ++channel) {

@@ -60,7 +60,7 @@ int blue_before_red(const Picture& pixels) {
     for (int x = 0; x < pixels.cols; ++x) {
       const cv::Vec3b& pixel = pixels(y, x);
       runs[0] = pixel[0] - pixel[2] > kClearTint && pixel[0] > 3 * kClearTint ? runs[0] + 1 : 0;
-      runs[1] = pixel[2] - std::max(pixel[0], pixel[1]) > kClearTint ? runs[1] + 1 : 0;
+      runs[1] = pixel[2] - pixel[1] > kClearTint && 2 * std::abs(pixel[1] - pixel[0]) < kClearTint ? runs[1] + 1 : 0;
       for (const int colour : {0, 1}) ends[colour] = runs[colour] >= shortest ? x : ends[colour];
     }
     if (ends[0] > 0 && ends[1] > 0) {

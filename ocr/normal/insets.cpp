@@ -173,12 +173,13 @@ bool may_be_popup(const Picture& sample, const cv::Rect& area) {
 }
 
 // Whether this is plainly one upright page of the game, which spares the search.
-bool reaches_both_sides(const cv::Mat1b& page) {
-  constexpr double kLeastPage = 0.2;
+bool is_one_page(const cv::Mat1b& page) {
+  constexpr double kLeastAtSides = 0.2;
+  constexpr double kLeastInAll = 0.5;
+  const auto share_in = [&](int from, int to) { return cv::mean(page.colRange(from, to))[0] / 255; };
   const int margin = std::max(1, cvRound((1 - kWidestInset) * static_cast<float>(page.cols)));
-  return 5 * page.cols < 4 * page.rows &&
-         std::min(cv::mean(page.colRange(0, margin))[0], cv::mean(page.colRange(page.cols - margin, page.cols))[0]) >
-             kLeastPage * 255;
+  return 8 * page.cols < 7 * page.rows &&
+         (share_in(0, page.cols) > kLeastInAll || std::min(share_in(0, margin), share_in(page.cols - margin, page.cols)) > kLeastAtSides);
 }
 
 // The sample places each side between two of its pixels. This finds it among the picture's.
@@ -208,7 +209,7 @@ cv::Rect exact(const Picture& picture, const Sample& sample, const cv::Rect& rou
 std::vector<Inset> insets_in(const Picture& picture, const Sample& sample) {
   if (std::min(picture.cols, picture.rows) < kSmallestInset) return {};
   cv::Mat1b page = page_coloured(sample.pixels);
-  if (reaches_both_sides(page)) return {};
+  if (is_one_page(page)) return {};
   std::vector<cv::Mat> channels;
   cv::split(sample.pixels, channels);
   const cv::Mat1b right = changes(channels, {1, 0});

@@ -44,6 +44,7 @@ std::optional<float> stretch_of_troop_list(const Page& page) {
 struct Vote {
   float stretch = 1;
   float weight = 0;
+  int boxes = 1;
   bool is_card = false;
 };
 
@@ -69,7 +70,7 @@ std::vector<Vote> votes_of_boxes(const Page& page) {
            page.boxes(), [&](const Area& one) { return one.width > kSmallest * width && one.width < widest; })) {
     for (const float aspect : {1.F, layouts().card.aspect}) {
       const float stretch = (aspect > 1 ? box.height / box.width : aspect_within_rim(page.picture(), box)) / aspect;
-      if (is_possible(stretch)) votes.push_back({stretch, box.area(), aspect > 1});
+      if (is_possible(stretch)) votes.push_back({stretch, box.area(), 1, aspect > 1});
     }
   }
   return votes;
@@ -78,9 +79,10 @@ std::vector<Vote> votes_of_boxes(const Page& page) {
 // The votes near a stretch, as one.
 Vote votes_near(const std::vector<Vote>& votes, float stretch) {
   constexpr float kNear = 0.016F;  // an outline may take in a lip or a rim
-  Vote sum{0, 0};
+  Vote sum{0, 0, 0};
   for (const Vote& vote : votes) {
     if (std::abs(vote.stretch / stretch - 1) > kNear) continue;
+    ++sum.boxes;
     sum.weight += vote.weight;
     sum.stretch += (vote.stretch - sum.stretch) * vote.weight / sum.weight;
   }
@@ -107,12 +109,16 @@ std::vector<float> likely_stretches(const Page& page, bool may_be_troop_list) {
     if (stretches.size() == kMost || group.weight < std::max(2 * votes_near(votes, 1).weight, groups[0].weight / 3))
       break;
     const auto is_near = [&](float other) { return std::abs(group.stretch / other - 1) < kBoxSlack; };
-    if (!is_near(1) && std::ranges::none_of(stretches, is_near)) stretches.push_back(group.stretch);
+    if (group.boxes > 1 && !is_near(1) && std::ranges::none_of(stretches, is_near)) stretches.push_back(group.stretch);
   }
   return stretches;
 }
 
-bool has_card_shapes(const Page& page) { return std::ranges::count_if(votes_of_boxes(page), &Vote::is_card) >= 3; }
+bool has_card_shapes(const Page& page) {
+  std::vector<Vote> votes = votes_of_boxes(page);
+  std::erase_if(votes, [](const Vote& vote) { return !vote.is_card; });
+  return std::ranges::any_of(votes, [&](const Vote& vote) { return votes_near(votes, vote.stretch).boxes >= 3; });
+}
 
 Picture unstretched(const Picture& picture, float stretch) {
   Picture own;

@@ -79,15 +79,9 @@ std::optional<TablePlace> table_at(const Page& page, const FacingColumns& column
                     .has_percentages = !widths.empty()};
 }
 
-}  // namespace
-
-float TablePlace::stretch() const { return pitch / (page_width * layout().pitch); }
-
-std::vector<TablePlace> tables_in(const Page& page) {
-  constexpr DigitsApart kAnyStretch{14, 38};
-  const auto resembles_figure = [](std::string_view text) { return resembles_percent(text) || resembles_count(text); };
+std::vector<TablePlace> tables_among(const Page& page, const std::vector<FacingColumns>& candidates) {
   std::vector<TablePlace> tables;
-  for (const FacingColumns& columns : facing_columns(page, resembles_figure, kAnyStretch)) {
+  for (const FacingColumns& columns : candidates) {
     for (const std::vector<float>& ys : runs_of(columns.row_ys, columns.digit_height)) {
       const std::optional<TablePlace> table = table_at(page, columns, ys);
       const auto shares_its_place = [&](const TablePlace& other) {
@@ -99,6 +93,21 @@ std::vector<TablePlace> tables_in(const Page& page) {
   }
   std::ranges::stable_sort(tables, {}, &TablePlace::first_y);
   return tables;
+}
+
+}  // namespace
+
+float TablePlace::stretch() const { return pitch / (page_width * layout().pitch); }
+
+std::vector<TablePlace> tables_in(const Page& page) {
+  constexpr DigitsApart kAnyStretch{14, 38};
+  const auto resembles_figure = [](std::string_view text) { return resembles_percent(text) || resembles_count(text); };
+  // The stat table's reader looks at these figures anyway, so the commonest page costs nothing more.
+  std::vector<TablePlace> tables = tables_among(page, facing_columns(page, resembles_figure, layout().digits_apart));
+  const bool has_whole_table = std::ranges::any_of(tables, [](const TablePlace& table) {
+    return table.last_y - table.first_y > (kMostRows - 2) * table.pitch;
+  });
+  return has_whole_table ? tables : tables_among(page, facing_columns(page, resembles_figure, kAnyStretch));
 }
 
 std::vector<cv::Rect> parts_around(const std::vector<TablePlace>& tables, cv::Size size) {
