@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <initializer_list>
-#include <iterator>
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 #include <optional>
-#include <tuple>
 #include <utility>
 #include <vector>
 
-#include "ocr/members.h"
+#include "ocr/normal/attempt.h"
 #include "ocr/normal/cast.h"
 #include "ocr/normal/facing.h"
 #include "ocr/normal/insets.h"
@@ -27,86 +24,29 @@ namespace {
 constexpr int kDeepestInset = 3;
 constexpr int kMostPages = 40;  // tried in one picture, so that no pattern takes for ever
 
-// A part of the picture, with the worst that has been found wrong with it.
-struct View {
-  Picture picture;
-  std::optional<BlankReason> flaw;
-
-  // BlankReason lists the worse flaws first.
-  View with(const Picture& changed, std::optional<BlankReason> also) const {
-    return {changed, flaw && also ? std::min(flaw, also) : flaw ? flaw : also};
-  }
-};
-
-struct ReadPage {
-  Picture picture;
-  std::vector<SeenScreen> screens;
-};
-
-struct Attempt {
-  std::vector<ReadPage> pages;  // each with a screen
-  std::optional<BlankReason> doubt;
-  int values = 0;
-  int unclear = 0;
-
-  bool is_settled() const { return !pages.empty() || doubt == BlankReason::Mirrored; }
-  bool is_good() const { return is_settled() && 10 * unclear <= values; }
-
-  void add(Attempt other) {
-    std::ranges::move(other.pages, std::back_inserter(pages));
-    if (!doubt) doubt = other.doubt;
-    values += other.values;
-    unclear += other.unclear;
-  }
-};
-
-Attempt better_of(Attempt first, Attempt second) {
-  const auto worth = [](const Attempt& one) {
-    return std::tuple(one.doubt == BlankReason::Mirrored, one.values, one.is_settled(), one.doubt.has_value());
-  };
-  return worth(second) > worth(first) ? std::move(second) : std::move(first);
-}
-
-bool is_colour_lost(std::optional<BlankReason> flaw) {
-  return flaw == BlankReason::Grey || flaw == BlankReason::HdrClipped;
-}
-
-// A blank that the picture's flaw explains better than the reader could gets that as its reason.
-Attempt attempt_of(const View& view, std::vector<SeenScreen> screens) {
-  // Clipping makes gear of a widget's ground, and burns out troop counts and the marks whose absence means zero.
-  const bool is_clipped = view.flaw == BlankReason::HdrClipped;
-  if (is_clipped &&
-      std::erase_if(screens, [](const SeenScreen& screen) { return screen.kind() == Screen::Gear; }) > 0) {
-    return {.doubt = view.flaw};
-  }
-  Attempt attempt;
-  for (SeenScreen& screen : screens) {
-    if (auto* stats = std::get_if<ReportStats>(&screen.content); is_clipped && stats != nullptr) {
-      for_each_seen(stats->troops, [](auto& seen) { seen.withdraw(BlankReason::HdrClipped); });
-    }
-    for_each_seen(screen, [&](auto& seen) {
-      if (is_clipped && seen.is_implied) seen.withdraw(BlankReason::HdrClipped);
-      const std::optional<BlankReason> blank = seen.blank();
-      const bool is_unclear = blank == BlankReason::Unclear || blank == BlankReason::UnknownArt ||
-                              blank == BlankReason::ColoursDisagree ||
-                              (blank == BlankReason::UnknownHero && is_colour_lost(view.flaw));
-      attempt.values += static_cast<int>(!blank && !seen.is_implied);
-      attempt.unclear += static_cast<int>(is_unclear);
-      if (is_unclear && view.flaw) seen.content = *view.flaw;
-    });
-  }
-  if (!screens.empty()) attempt.pages.push_back({view.picture, std::move(screens)});
-  return attempt;
-}
-
 Picture turned(const Picture& picture, cv::RotateFlags turn) {
   Picture result;
   cv::rotate(picture, result, turn);
   return result;
 }
 
-bool has_page_colours(const Sample& sample) {
-  return cv::countNonZero(page_coloured(sample.pixels)) * std::size_t{10} > sample.pixels.total();
+// Whether a page that gave nothing may still be one of ours. Without colour, only its shape can tell.
+bool looks_like_game(const Page& page, BlankReason flaw) {
+  const Picture& picture = page.picture();
+  if (flaw == BlankReason::Grey && 2 * picture.rows >= 3 * picture.cols) return true;
+  return cv::mean(page_coloured(Sample(picture).pixels))[0] > 255 / 10.0 || has_card_shapes(page) ||
+         upright_figures(page) > 1;
+}
+
+// Every repair makes a copy, and no page needs as many pixels as a camera or a large monitor gives.
+Picture within_size(const Picture& picture) {
+  constexpr double kMostPixels = 8.5e6;
+  constexpr int kWidestScroll = 1600;
+  const double scale = std::sqrt(kMostPixels / static_cast<double>(picture.total()));
+  if (scale >= 1 || std::min(picture.cols, picture.rows) <= kWidestScroll) return picture;
+  Picture smaller;
+  cv::resize(picture, smaller, {}, scale, scale, cv::INTER_AREA);
+  return smaller;
 }
 
 // Each step undoes one kind of change, where it measures one, and hands the result to the next.
@@ -122,20 +62,22 @@ class Restorer {
     Attempt all;
     for (int start = 0; start == 0 || start + kOverlap * width < length; start += (kLongest - kOverlap) * width) {
       const cv::Range band(start, std::min(length, start + kLongest * width));
-      all.add(read_straightened({picture.rows == length ? picture.rowRange(band) : picture.colRange(band)}));
+      all.add(read_straightened({picture.rows == length ? picture.rowRange(band) : picture.colRange(band)}, 0));
     }
     return all;
   }
 
  private:
-  Attempt read_straightened(const View& view) {
+  Attempt read_straightened(const View& view, int depth) {
     const Sample sample(view.picture);
-    const std::optional<Picture> straight = straightened(view.picture, sample);
-    if (!straight) return read_by_insets(view, sample, 0);
+    const std::optional<Picture> straight =
+        view.flaw == BlankReason::Slanted ? std::nullopt : straightened(view.picture, sample);
+    if (!straight) return read_by_insets(view, sample, depth);
     const View level = view.with((*straight)(without_bars(*straight)), BlankReason::Slanted);
-    Attempt attempt = read_by_insets(level, Sample(level.picture), 0);
+    Attempt attempt = read_by_insets(level, Sample(level.picture), depth);
     // A small crop may have no longer edges than those of its art.
-    return attempt.is_settled() ? std::move(attempt) : better_of(std::move(attempt), read_by_insets(view, sample, 0));
+    return attempt.is_settled() ? std::move(attempt)
+                                : better_of(std::move(attempt), read_by_insets(view, sample, depth));
   }
 
   Attempt read_by_insets(const View& view, const Sample& sample, int depth) {
@@ -149,8 +91,8 @@ class Restorer {
         if (inset.has_square_corners != square) continue;
         const Picture inside = view.picture(inset.area);
         const bool is_shrunk = 5 * inside.cols < 4 * view.picture.cols;
-        all.add(read_by_insets(view.with(inside, is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt),
-                               Sample(inside), depth + 1));
+        all.add(read_straightened(view.with(inside, is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt),
+                                  depth + 1));
       }
       return all;
     };
@@ -182,27 +124,27 @@ class Restorer {
     };
     const bool is_upright = figures == 0 ? !seems_lit_from_below(Sample(page.picture())) : figures > 0;
     Attempt attempt = read(is_upright);
-    return attempt.is_settled() ? std::move(attempt) : better_of(std::move(attempt), read(!is_upright));
+    return attempt.values > 0 ? std::move(attempt) : better_of(std::move(attempt), read(!is_upright));
   }
 
   Attempt read_either_way_up(const View& view) {
     const Page page(view.picture);
     Attempt attempt = read_upright(view, page);
-    if (attempt.is_settled()) return attempt;
-    const bool has_cards = has_card_shapes(page);
+    if (attempt.is_good()) return attempt;
+    const bool has_cards = !attempt.is_settled() && has_card_shapes(page);
     if (has_cards || upright_figures(page) < 0) {
-      attempt = better_of(std::move(attempt), read_upright(view, Page(turned(view.picture, cv::ROTATE_180))));
+      // Upside down, a report also looks mirrored.
+      Attempt other = read_upright(view, Page(turned(view.picture, cv::ROTATE_180)));
+      if (other.values > attempt.values) return other;
     }
-    if (attempt.is_settled() || !has_cards) return attempt;
+    if (!has_cards) return attempt;
     Picture flipped;
     cv::flip(view.picture, flipped, 1);
-    return read_as_it_is(view, Page(flipped)).is_settled() ? Attempt{.doubt = BlankReason::Mirrored}
-                                                           : std::move(attempt);
+    return read_as_it_is(Page(flipped), view.flaw).is_settled() ? Attempt{.doubt = BlankReason::Mirrored}
+                                                                : std::move(attempt);
   }
 
   Attempt read_upright(const View& view, const Page& page) {
-    constexpr float kUnnoticeable = 0.008F;
-    constexpr float kMostStretch = 2;
     if (++pages_tried_ > kMostPages) return {};
     const std::vector<TablePlace> tables = tables_in(page);
     if (const std::vector<cv::Rect> parts = parts_around(tables, page.picture().size()); !parts.empty()) {
@@ -210,52 +152,50 @@ class Restorer {
       for (const cv::Rect& part : parts) all.add(read_upright(view, Page(page.picture()(part))));
       return all;
     }
-    const auto read_unstretched = [&](float stretch) {
-      return read_as_it_is(view.with({}, BlankReason::Stretched), Page(unstretched(page.picture(), stretch)));
-    };
-    Attempt attempt;
-    if (tables.empty()) {
-      attempt = read_as_it_is(view, page);
-      const bool may_be_troop_list = !attempt.is_settled() || is_any_of(attempt, {Screen::TroopsPreview});
-      for (const float stretch :
-           attempt.is_good() && !uses_art(attempt) ? std::vector<float>{} : likely_stretches(page, may_be_troop_list)) {
-        attempt = better_of(read_unstretched(stretch), std::move(attempt));
-        if (attempt.is_good()) break;
-      }
-    } else {
-      const float stretch = std::clamp(tables.front().stretch(), 1 / kMostStretch, kMostStretch);
-      const bool is_stretched = std::abs(stretch - 1) > kUnnoticeable;
-      attempt = is_stretched ? read_unstretched(stretch) : read_as_it_is(view, page);
-      if (is_stretched && !attempt.is_good()) attempt = better_of(std::move(attempt), read_as_it_is(view, page));
-    }
-    if ((has_sides(attempt) || (!attempt.is_settled() && !tables.empty())) &&
-        is_mirrored_report(page.picture(), tables)) {
-      return {.doubt = BlankReason::Mirrored};
-    }
-    if (!attempt.is_settled() && view.flaw &&
-        (!tables.empty() || has_card_shapes(page) || has_page_colours(Sample(page.picture())) ||
-         upright_figures(page) > 1)) {
+    Attempt attempt = tables.empty() ? read_in_likely_shapes(view, page) : read_in_shape_of(tables.front(), view, page);
+    const bool has_sides = attempt.is_settled()
+                               ? attempt.is_of({Screen::ReportHeroes, Screen::ReportStats, Screen::ReportSpecial})
+                               : !tables.empty();
+    if (has_sides && is_mirrored_report(page.picture(), tables)) return {.doubt = BlankReason::Mirrored};
+    if (!attempt.is_settled() && view.flaw && (!tables.empty() || looks_like_game(page, *view.flaw)))
       attempt.doubt = view.flaw;
+    return attempt;
+  }
+
+  Attempt read_in_shape_of(const TablePlace& table, const View& view, const Page& page) const {
+    constexpr float kUnnoticeable = 0.008F;
+    constexpr float kMostStretch = 2;
+    const float stretch = std::clamp(table.stretch(), 1 / kMostStretch, kMostStretch);
+    if (std::abs(stretch - 1) < kUnnoticeable) return read_as_it_is(page, view.flaw);
+    Attempt attempt = read_unstretched(view, page, stretch);
+    // A few rows measure less well than many.
+    return attempt.is_settled() && table.last_y - table.first_y > 4 * table.pitch
+               ? std::move(attempt)
+               : better_of(std::move(attempt), read_as_it_is(page, view.flaw));
+  }
+
+  Attempt read_in_likely_shapes(const View& view, const Page& page) const {
+    Attempt attempt = read_as_it_is(page, view.flaw);
+    // On these a stretch can hide a whole card or troop, so that a reading seems complete and is not.
+    if (attempt.is_good() &&
+        !attempt.is_of({Screen::ReportHeroes, Screen::HeroCards, Screen::Gear, Screen::TroopsPreview})) {
+      return attempt;
+    }
+    for (const float stretch :
+         likely_stretches(page, !attempt.is_settled() || attempt.is_of({Screen::TroopsPreview}))) {
+      attempt = better_of(read_unstretched(view, page, stretch), std::move(attempt));
+      if (attempt.is_good()) break;
     }
     return attempt;
   }
 
-  Attempt read_as_it_is(const View& view, const Page& page) const {
-    Reading reading = read_page(page, options_);
-    Attempt attempt = attempt_of({page.picture(), view.flaw}, std::move(reading.screens));
-    attempt.doubt = reading.doubt;
-    return attempt;
+  Attempt read_unstretched(const View& view, const Page& page, float stretch) const {
+    const View own = view.with(unstretched(page.picture(), stretch), BlankReason::Stretched);
+    return read_as_it_is(Page(own.picture), own.flaw);
   }
 
-  static bool is_any_of(const Attempt& attempt, std::initializer_list<Screen> kinds) {
-    return !attempt.pages.empty() && std::ranges::count(kinds, attempt.pages[0].screens[0].kind()) > 0;
-  }
-  static bool has_sides(const Attempt& attempt) {
-    return is_any_of(attempt, {Screen::ReportHeroes, Screen::ReportStats, Screen::ReportSpecial});
-  }
-  // Where a stretch can hide a whole card or troop, so that a reading seems complete and is not.
-  static bool uses_art(const Attempt& attempt) {
-    return is_any_of(attempt, {Screen::ReportHeroes, Screen::HeroCards, Screen::Gear, Screen::TroopsPreview});
+  Attempt read_as_it_is(const Page& page, std::optional<BlankReason> flaw) const {
+    return attempt_of({page.picture(), flaw}, read_page(page, options_));
   }
 
   const ReadOptions& options_;
@@ -288,7 +228,7 @@ std::pair<Picture, std::vector<cv::Rect>> laid_out(const Picture& picture, const
 }  // namespace
 
 RestoredPicture restore_and_read(const Picture& picture, const ReadOptions& options) {
-  const Picture content = picture(without_bars(picture));
+  const Picture content = within_size(picture(without_bars(picture)));
   Attempt attempt = Restorer(options).read_in_bands(content);
   if (attempt.pages.empty()) return {{.doubt = attempt.doubt}, picture, content};
 

@@ -159,9 +159,11 @@ ColourCast washed_hdr(const Colours& seen, float white_error) {
   return {.flaw = BlankReason::HdrWashed, .coding = ColourCoding{light_of_pq, from_rec2020() * (1 / white)}};
 }
 
-// The changes that leave white as it is.
+ColourCast inversion() { return {.flaw = BlankReason::ColourFilter, .black = cv::Vec3f::all(kFull), .white = {}}; }
+
+// The filters of a phone's accessibility settings.
 std::vector<ColourCast> recolourings() {
-  std::vector<ColourCast> casts{{.flaw = BlankReason::ColourFilter, .black = cv::Vec3f::all(kFull), .white = {}}};
+  std::vector<ColourCast> casts{inversion()};
   for (const ColourMatrix& filter : palette().filters) {
     for (const float strength : {1.F, 0.85F, 0.7F, 0.55F, 0.4F}) {
       const ColourMatrix back = (ColourMatrix::eye() + filter * strength).inv();
@@ -256,6 +258,7 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
     choice.consider(tints, kSmallLead);
     choice.consider({washed_hdr(seen, 0), washed_hdr(seen, -0.5F), washed_hdr(seen, 0.5F), washed_hdr(seen, -1.5F)},
                     kSmallLead);
+    choice.consider({inversion()}, kClearLead);
     // A crop may hold no white.
     if (colours_restored(seen, {}) > choice.restored() + kSmallLead) return std::nullopt;
     return choice.best();

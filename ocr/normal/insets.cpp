@@ -179,7 +179,8 @@ bool is_one_page(const cv::Mat1b& page) {
   const auto share_in = [&](int from, int to) { return cv::mean(page.colRange(from, to))[0] / 255; };
   const int margin = std::max(1, cvRound((1 - kWidestInset) * static_cast<float>(page.cols)));
   return 8 * page.cols < 7 * page.rows &&
-         (share_in(0, page.cols) > kLeastInAll || std::min(share_in(0, margin), share_in(page.cols - margin, page.cols)) > kLeastAtSides);
+         (share_in(0, page.cols) > kLeastInAll ||
+          std::min(share_in(0, margin), share_in(page.cols - margin, page.cols)) > kLeastAtSides);
 }
 
 // The sample places each side between two of its pixels. This finds it among the picture's.

@@ -121,8 +121,10 @@ bool has_card_shapes(const Page& page) {
 }
 
 Picture unstretched(const Picture& picture, float stretch) {
+  constexpr std::size_t kAmplePixels = 8'000'000;
+  const bool changes_width = (stretch > 1) == (picture.total() < kAmplePixels);
   Picture own;
-  cv::resize(picture, own, {}, std::max(1.F, stretch), std::max(1.F, 1 / stretch), cv::INTER_CUBIC);
+  cv::resize(picture, own, {}, changes_width ? stretch : 1, changes_width ? 1 : 1 / stretch, cv::INTER_CUBIC);
   return own;
 }
 

@@ -13,7 +13,7 @@ std::vector<float> likely_stretches(const Page& page, bool may_be_troop_list);
 // Whether several boxes have the shape of a hero's card.
 bool has_card_shapes(const Page& page);
 
-// The picture in the game's proportions. The shorter direction is lengthened, so that no detail is lost.
+// The picture in the game's proportions. Unless it is huge it grows to them, so that no detail is lost.
 Picture unstretched(const Picture& picture, float stretch);
 
 }  // namespace shardwise::ocr

@@ -104,9 +104,8 @@ std::vector<TablePlace> tables_in(const Page& page) {
   const auto resembles_figure = [](std::string_view text) { return resembles_percent(text) || resembles_count(text); };
   // The stat table's reader looks at these figures anyway, so the commonest page costs nothing more.
   std::vector<TablePlace> tables = tables_among(page, facing_columns(page, resembles_figure, layout().digits_apart));
-  const bool has_whole_table = std::ranges::any_of(tables, [](const TablePlace& table) {
-    return table.last_y - table.first_y > (kMostRows - 2) * table.pitch;
-  });
+  const bool has_whole_table = std::ranges::any_of(
+      tables, [](const TablePlace& table) { return table.last_y - table.first_y > (kMostRows - 2) * table.pitch; });
   return has_whole_table ? tables : tables_among(page, facing_columns(page, resembles_figure, kAnyStretch));
 }
 

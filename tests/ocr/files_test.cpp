@@ -142,7 +142,8 @@ TEST(PictureFiles, DisplayP3IsConvertedToSrgb) {
 }
 
 TEST(PictureFiles, PrintColoursAndTheFirstFrameOfAnAnimationAreRead) {
-  EXPECT_TRUE(shows_quarters(decode_picture(saved(quarters(), "JPEG", {"-colorspace", "CMYK", "-quality", "98"})).picture));
+  EXPECT_TRUE(
+      shows_quarters(decode_picture(saved(quarters(), "JPEG", {"-colorspace", "CMYK", "-quality", "98"})).picture));
   // A container that holds the still picture's own data as its first frame, and a black picture as its second.
   const auto chunk = [](const std::string& name, const std::string& body) {
     const auto size = static_cast<std::uint32_t>(body.size());
@@ -150,10 +151,12 @@ TEST(PictureFiles, PrintColoursAndTheFirstFrameOfAnAnimationAreRead) {
   };
   const std::string size = "\x5F\0\0\x3F\0\0"s;  // 96 by 64, each less one
   const auto frame = [&](const Picture& picture) {
-    return chunk("ANMF", std::string(6, '\0') + size + "\x64\0\0\0"s + saved(picture, "WEBP", {"-quality", "95"}).substr(12));
+    return chunk("ANMF",
+                 std::string(6, '\0') + size + "\x64\0\0\0"s + saved(picture, "WEBP", {"-quality", "95"}).substr(12));
   };
-  const std::string animation = chunk("RIFF", "WEBP" + chunk("VP8X", "\x02\0\0\0"s + size) + chunk("ANIM", std::string(6, '\0')) +
-                                                  frame(quarters()) + frame(Picture::zeros(64, 96)));
+  const std::string animation =
+      chunk("RIFF", "WEBP" + chunk("VP8X", "\x02\0\0\0"s + size) + chunk("ANIM", std::string(6, '\0')) +
+                        frame(quarters()) + frame(Picture::zeros(64, 96)));
   EXPECT_TRUE(shows_quarters(decode_picture(animation).picture));
 }
 
@@ -162,17 +165,25 @@ TEST(PictureFiles, AHeicWithAGainMapIsRead) {
   const Picture original = load_picture(test::shared_path("screenshots/kingshot/report_stats/pvp-stat-bonuses.jpg"));
   const Picture picture = load_picture(test::shared_path("faults/pictures/gain-map.heic"));
   ASSERT_EQ(picture.rows, original.rows);
-  EXPECT_LT(cv::norm(picture, original.colRange(0, picture.cols), cv::NORM_L1) / static_cast<double>(3 * picture.total()), 6);
+  EXPECT_LT(
+      cv::norm(picture, original.colRange(0, picture.cols), cv::NORM_L1) / static_cast<double>(3 * picture.total()), 6);
 }
 
-// ITU-R BT.2408 gives the codes of white, 203 nits, and of a grey card: 38% on both curves, and 26 nits, which is sRGB 100.
+// ITU-R BT.2408 gives the codes of white, 203 nits, and of a grey card: 38% on both curves, and 26 nits, which is sRGB
+// 100.
 TEST(PictureFiles, ADeclaredHdrCurveIsHonoured) {
   struct Curve {
     std::string chunk;  // cICP: Rec. 2020, the curve, and the chunk's checksum
     double white;
   };
-  for (const Curve& curve : {Curve{"\0\0\0\x04" "cICP\x09\x10\0\x01" "\x4D\x23\x23\xFE"s, 0.58},
-                             Curve{"\0\0\0\x04" "cICP\x09\x12\0\x01" "\x4E\xA7\xF7\x90"s, 0.75}}) {
+  for (const Curve& curve : {Curve{"\0\0\0\x04"
+                                   "cICP\x09\x10\0\x01"
+                                   "\x4D\x23\x23\xFE"s,
+                                   0.58},
+                             Curve{"\0\0\0\x04"
+                                   "cICP\x09\x12\0\x01"
+                                   "\x4E\xA7\xF7\x90"s,
+                                   0.75}}) {
     Picture codes(8, 16, cv::Vec3b::all(cv::saturate_cast<uchar>(255 * 0.38)));
     codes.colRange(8, 16) = cv::Vec3b::all(cv::saturate_cast<uchar>(255 * curve.white));
     for (const char* format : {"PNG24", "PNG48"}) {
@@ -187,7 +198,9 @@ TEST(PictureFiles, ADeclaredHdrCurveIsHonoured) {
 TEST(PictureFiles, WhatIsNoScreenshotIsNamedAndTheRestAreStillRead) {
   const std::vector<std::pair<std::string, std::string>> files{
       {"PK\x03\x04 and so on", "zip"},
-      {"\0\0\0\x18" "ftypmp42"s, "a video"},
+      {"\0\0\0\x18"
+       "ftypmp42"s,
+       "a video"},
       {"%PDF-1.7", "a PDF"},
       {"bplist00\xD3\x01NSURLNameKey", "iCloud placeholder"},
       {"GIF89a", "save it as PNG or JPEG"},
@@ -199,7 +212,8 @@ TEST(PictureFiles, WhatIsNoScreenshotIsNamedAndTheRestAreStillRead) {
   Progress progress;
   const std::vector<Reading> readings = read_files(inputs, progress);
   EXPECT_EQ(readings[0].error, std::nullopt);
-  for (std::size_t i = 0; i < files.size(); ++i) EXPECT_TRUE(mentions(readings[i + 1].error.value_or(""), files[i].second));
+  for (std::size_t i = 0; i < files.size(); ++i)
+    EXPECT_TRUE(mentions(readings[i + 1].error.value_or(""), files[i].second));
 }
 
 TEST(PictureFiles, EveryExifOrientationIsTurnedUpright) {

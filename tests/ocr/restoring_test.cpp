@@ -48,8 +48,9 @@ Picture seen_from_aside(const Picture& picture, const std::array<cv::Point2f, 4>
   std::vector<cv::Point2f> moved = corners;
   for (std::size_t i = 0; i < moved.size(); ++i) moved[i] += (moves[i] + cv::Point2f(0.3F, 0.3F)) * size.x;
   Picture photo;
-  cv::warpPerspective(picture, photo, cv::getPerspectiveTransform(corners, moved), cv::Point(size + cv::Point2f(0.6F, 0.6F) * size.x),
-                      cv::INTER_LINEAR, cv::BORDER_CONSTANT, {40, 45, 50});
+  cv::warpPerspective(picture, photo, cv::getPerspectiveTransform(corners, moved),
+                      cv::Point(size + cv::Point2f(0.6F, 0.6F) * size.x), cv::INTER_LINEAR, cv::BORDER_CONSTANT,
+                      {40, 45, 50});
   return photo;
 }
 
@@ -60,7 +61,9 @@ Picture pasted(const std::vector<std::pair<Picture, cv::Point>>& parts, const Pi
 
 TEST(Restoring, TintsAndFiltersAreUndone) {
   REQUIRE_SHARED();
-  const auto by = [](const cv::Matx34f& matrix) { return [=](const Picture& picture) { return mixed(picture, matrix); }; };
+  const auto by = [](const cv::Matx34f& matrix) {
+    return [=](const Picture& picture) { return mixed(picture, matrix); };
+  };
   expect_read_after(by({0.3F, 0, 0, 0, 0, 0.55F, 0, 0, 0, 0, 0.8F, 0}), "a dim night light");
   expect_read_after(by({0.6F, 0, 0, 90, 0, 0.6F, 0, 50, 0, 0, 0.6F, 10}), "a blue veil");
   expect_read_after(by({-1, 0, 0, 255, 0, -1, 0, 255, 0, 0, -1, 255}), "inverted");
@@ -91,8 +94,11 @@ TEST(Restoring, TurnsAndPerspectiveAreUndone) {
     };
     expect_read_after(turned, std::to_string(turn));
   }
-  expect_read_after([](const Picture& picture) { return seen_from_aside(picture, {{{0.15F, -0.06F}, {0.1F, 0.08F}, {-0.1F, 0.05F}, {-0.18F, -0.07F}}}); },
-                    "a photo");
+  expect_read_after(
+      [](const Picture& picture) {
+        return seen_from_aside(picture, {{{0.15F, -0.06F}, {0.1F, 0.08F}, {-0.1F, 0.05F}, {-0.18F, -0.07F}}});
+      },
+      "a photo");
 }
 
 TEST(Restoring, APageIsFoundOnAWallpaper) {
@@ -116,7 +122,8 @@ TEST(Restoring, EachPartOfACollageIsRead) {
     const Picture other = scaled(second.picture, scale, scale);
     for (const cv::Point corner : {cv::Point(first.picture.cols, 0), cv::Point(0, first.picture.rows)}) {
       const cv::Rect all = cv::Rect({}, first.picture.size()) | cv::Rect(corner, other.size());
-      const Reading reading = read_picture(pasted({{first.picture, {}}, {other, corner}}, Picture(all.size(), cv::Vec3b::all(255))));
+      const Reading reading =
+          read_picture(pasted({{first.picture, {}}, {other, corner}}, Picture(all.size(), cv::Vec3b::all(255))));
       ASSERT_EQ(reading.screens.size(), 2U) << name << corner;
       EXPECT_EQ(first.right_in(reading.screens[0]), 42U) << name << corner;
       EXPECT_EQ(second.right_in(reading.screens[1]), second.labels.size() + second.names.size()) << name << corner;
@@ -138,7 +145,8 @@ TEST(Restoring, TheCropOfARepairedValueShowsThatValue) {
              });
   ASSERT_FALSE(crop.empty());
   cv::Mat1f likeness;
-  cv::matchTemplate(report.picture(rect_of(own) - cv::Point(4, 4) + cv::Size(8, 8)), crop, likeness, cv::TM_CCOEFF_NORMED);
+  cv::matchTemplate(report.picture(rect_of(own) - cv::Point(4, 4) + cv::Size(8, 8)), crop, likeness,
+                    cv::TM_CCOEFF_NORMED);
   EXPECT_GT(*std::max_element(likeness.begin(), likeness.end()), 0.9);
 }
 
@@ -156,7 +164,8 @@ TEST(Restoring, AMirroredPageIsRefusedWithItsReason) {
     EXPECT_TRUE(reading.screens.empty()) << name;
     EXPECT_EQ(reading.doubt, BlankReason::Mirrored) << name;
   }
-  EXPECT_EQ(kind_of(read_picture(load_picture(test::shared_path("faults/pictures/overview-with-roles.png")))), Screen::ReportOverview);
+  EXPECT_EQ(kind_of(read_picture(load_picture(test::shared_path("faults/pictures/overview-with-roles.png")))),
+            Screen::ReportOverview);
 }
 
 TEST(Restoring, WhatCannotBeUndoneIsTheReasonForALoss) {
