@@ -1,7 +1,6 @@
 #include "search/lineups/joiner_boost.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace shardwise {
 namespace {
@@ -37,13 +36,11 @@ FlatBoost highest_of(const Boost& boost) {
   return highest;
 }
 
-std::vector<FlatBoost> frontier_of(std::vector<FlatBoost> boosts) {
-  std::ranges::sort(boosts, std::greater(), [](FlatBoost boost) { return std::pair(boost.offence, boost.guard); });
-  std::vector<FlatBoost> frontier;
-  for (const FlatBoost boost : boosts) {
-    if (frontier.empty() || !frontier.back().covers(boost)) frontier.push_back(boost);
-  }
-  return frontier;
+std::array<FlatBoost, 3> strongest_of(std::span<const FlatBoost> boosts) {
+  const FlatBoost best = std::ranges::max(boosts, {}, &FlatBoost::product);
+  const double offence = std::ranges::max(boosts, {}, &FlatBoost::offence).offence;
+  const double guard = std::ranges::max(boosts, {}, &FlatBoost::guard).guard;
+  return {best, {offence, best.product() / offence}, {best.product() / guard, guard}};
 }
 
 KillRates boosted(KillRates rates, const Boost& boost, double allowance) {

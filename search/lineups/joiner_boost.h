@@ -20,13 +20,15 @@ struct FlatBoost {
   double guard = 1;
 
   FlatBoost operator*(FlatBoost other) const { return {offence * other.offence, guard * other.guard}; }
+  double product() const { return offence * guard; }
   bool covers(FlatBoost other) const { return offence >= other.offence && guard >= other.guard; }
   Boost spread() const;
 };
 
 FlatBoost highest_of(const Boost& boost);
-// Those that no other covers.
-std::vector<FlatBoost> frontier_of(std::vector<FlatBoost> boosts);
+// Three that stand for all. Boosts of one product differ only in how many rounds the fight takes, so these have the
+// highest product: as it occurs, with the most offence, and with the most guard.
+std::array<FlatBoost, 3> strongest_of(std::span<const FlatBoost> boosts);
 
 // The player is the attacker of these rates. The boost is taken to be `allowance` times larger on both counts.
 KillRates boosted(KillRates rates, const Boost& boost, double allowance);

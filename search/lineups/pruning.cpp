@@ -112,9 +112,7 @@ class Pruner {
   // For each trio, a margin that it does not pass with any joiners. Best first.
   std::vector<ShortlistEntry> bounds_of_trios() {
     TrioJudge leaderless(field_, {});
-    std::vector<FlatBoost> boosts = frontier_of(flat_boosts(leaderless, space_));
-    std::ranges::transform(boosts, boosts.begin(), rounded_up);
-    const std::vector<FlatBoost> frontier = frontier_of(boosts);
+    const std::array<FlatBoost, 3> strongest = strongest_of(flat_boosts(leaderless, space_));
 
     std::vector<ShortlistEntry> bounds(space_.trios.size());
     progress_.begin("leaders", std::ssize(bounds));
@@ -122,7 +120,7 @@ class Pruner {
       double bound = std::numeric_limits<double>::lowest();
       if (!progress_.stop_requested()) {
         TrioJudge judge(field_, space_.trios[trio]);
-        for (const FlatBoost boost : frontier) {
+        for (const FlatBoost boost : strongest) {
           bound = std::max(bound, best_margin(judge.above(bound, grid_, boost.spread(), kLeaderlessAllowance)));
         }
         fights_ += judge.fights();
@@ -140,8 +138,7 @@ class Pruner {
     const std::vector<FlatBoost> boosts = flat_boosts(judge, space_);
     std::vector<std::size_t> order(boosts.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](std::size_t set) { return boosts[set].offence * boosts[set].guard; });
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t set) { return boosts[set].product(); });
 
     Shortlist best(quota_.per_trio, bar);
     std::vector<FlatBoost> too_weak;

@@ -13,6 +13,7 @@ namespace {
 constexpr double kNormal99 = 2.576;
 // Fewer plausible enemies than this say too little of the rest, however many trials each had.
 constexpr int kTurnsToJudgeBy = 8;
+constexpr std::size_t kLargeField = 48;
 
 // The differences between two lineups, trial by trial.
 class PairedSample {
@@ -41,7 +42,8 @@ Standings Tournament::race(std::vector<Deployment> lineups, const RacePlan& plan
     const std::size_t places = std::min(plan.places, lineups.size());
     const auto outrun = [&](const Deployment& lineup) { return clearly_beats(lineups[places - 1], lineup, trials); };
     lineups.erase(std::remove_if(lineups.begin() + places, lineups.end(), outrun), lineups.end());
-    lineups.resize(places + (lineups.size() - places + 1) / 2);
+    const std::size_t others = lineups.size() - places;
+    lineups.resize(places + (others > kLargeField ? others / 3 : (others + 1) / 2));
 
     const auto in_doubt = [&](const Deployment& ahead, const Deployment& next) {
       return !clearly_beats(ahead, next, trials);

@@ -27,7 +27,7 @@ class Tournament {
   Tournament(const SearchRequest& request, Progress& progress) : request_(request), progress_(progress) {}
 
   // Doubles the trials while the order is in doubt. Each time it drops those that are clearly out of the places, and
-  // in any case the worse half of the others.
+  // in any case the worse half of the others, or two thirds of a large field.
   Standings race(std::vector<Deployment> lineups, const RacePlan& plan);
   void fight(const std::vector<Deployment>& lineups, int trials);
 
