@@ -88,7 +88,7 @@ class TriangleMap {
   std::string drawn() {
     for (const MapPoint& point : survey_.map) {
       draw_cell(place_of(point.split), kCellRadius, point.margin,
-                fmt::format("{}: {}", split_text(point.split), margin_text(point.margin)));
+                fmt::format("{}: {}", split_text(point.split), signed_text(point.margin)));
     }
     draw_border_of_wins();
     draw_grid();

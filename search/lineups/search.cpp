@@ -160,8 +160,7 @@ class Search {
     std::vector<Deployment> field;
     for (const Deployment& lineup : pool) {
       if (const auto variants = by_heroes.extract({lineup.leaders, lineup.joiners})) {
-        const RacePlan plan = field.empty() ? RacePlan{1, least_trials_, most_trials_}
-                                            : RacePlan{1, kMostHeatTrials / 4, kMostHeatTrials / 2};
+        const RacePlan plan{1, kMostHeatTrials / 4, field.empty() ? most_trials_ : kMostHeatTrials / 4};
         field.push_back(tournament_.race(variants.mapped(), plan).lineups.front());
       }
     }

@@ -129,7 +129,7 @@ TEST_F(SearchCommands, ASweepRaisesWhatItNames) {
 TEST_F(SearchCommands, SweepsThatCannotBeAreRefusedWithTheCause) {
   expect_refusal({"sweep", duel, "--vary", "atack"}, 1, "not an input");
   expect_refusal({"sweep", duel, "--vary", "zoe.stars"}, 1, "give an account");
-  expect_refusal({"sweep", duel, "--vary", "troops", "--from", "9", "--to", "3"}, 1, "below --to");
+  expect_refusal({"sweep", duel, "--vary", "troops", "--from", "9", "--to", "3"}, 1, "must be below its last");
   expect_refusal({"sweep", duel, "--vary", "infantry.troops", "--from", "0"}, 1, "without troops");
   expect_refusal({"sweep", account, "--against", duel, "--vary", "howard.widget"}, 1, "no widget");
 }

@@ -5,6 +5,7 @@
 #include "engine/rolled/trial_summary.h"
 #include "search/lineups/joiner_pool.h"
 #include "tests/harness/testing.h"
+#include "tests/search/hidden_enemies.h"
 #include "tests/search/small_searches.h"
 
 namespace shardwise {
@@ -109,6 +110,41 @@ TEST(Search, ThreadsDoNotChangeTheResult) {
   EXPECT_TRUE(std::ranges::equal(on_all.best, on_one.best, {}, &RankedLineup::lineup, &RankedLineup::lineup));
   EXPECT_EQ(on_all.expected_fights, on_one.expected_fights);
   EXPECT_EQ(on_all.trials, on_one.trials);
+}
+
+// Hardly any infantry is the cheapest way to crush a small army, and the first to fail against a large one.
+TEST(Search, OfSureWinsItPrefersTheOneThatSurvivesALargerEnemy) {
+  const Fighter army = make_fighter(usual_holdings(3, usual_stars()), {{}, {}, troops_of({100'000}, {{60, 20, 20}})});
+  SearchRequest request{.given = {army}, .role = Role::Solo, .troops = {300'000}, .enemies = {{"", {army}}}};
+  const Deployment chosen = searched(request).best.front().lineup;
+  const auto losses = [&](const Split& split) { return odds_of(request, {.split = split}, 64).mean_losses.own; };
+  const Deployment cheapest{.split = std::ranges::min(split_grid(5), {}, losses)};
+  EXPECT_EQ(odds_of(request, chosen, 500).win_rate, 1);
+  EXPECT_EQ(odds_of(request, cheapest, 500).win_rate, 1);
+  const SearchRequest surprised = with_larger_enemies(request, 2.9);
+  EXPECT_GT(odds_of(surprised, chosen, 500).win_rate, odds_of(surprised, cheapest, 500).win_rate + 0.2);
+}
+
+TEST(Search, SendsNoMoreOfAClassThanIsOwned) {
+  SearchRequest request = quick_search(0);
+  const Troops few{request.troops.value / 20};
+  request.limits = {{few, std::nullopt, few}};
+  for (const RankedLineup& ranked : searched(request).best) {
+    EXPECT_LE(ranked.troops[TroopClass::Infantry], few);
+    EXPECT_LE(ranked.troops[TroopClass::Archer], few);
+    EXPECT_GE(ranked.lineup.split[TroopClass::Cavalry], 90);
+    EXPECT_EQ(total_of(troops_of(ranked.battle.attacker)), request.troops);
+  }
+}
+
+// tests/speed/hidden_enemies.cpp fights 200 of these.
+TEST(Search, HoldsAgainstHeroesThatItWasNotShown) {
+  test::RevealedTotals totals;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) totals.add(test::fight_hidden_enemy(seed));
+  EXPECT_GT(totals.ours, totals.usual);
+  EXPECT_EQ(totals.far_below_usual, 0);
+  EXPECT_GE(totals.in_range, 18);
+  EXPECT_LT(totals.range_width, 0.85 * totals.fights);
 }
 
 TEST(Search, AnInterruptionStillGivesALineup) {
