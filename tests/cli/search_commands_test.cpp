@@ -10,7 +10,7 @@ namespace {
 
 using test::mentions;
 using test::run_shardwise;
-using Words = std::vector<std::string>;
+using Arguments = std::vector<std::string>;
 
 constexpr const char* kAccount = R"({"format": 1, "generation": 2, "troops": {"tier": 9, "march": 50000},
   "heroes": {"zoe": {"star_step": 18, "widget": 2}, "howard": {"star_step": 24}, "jabel": {"star_step": 20}}})";
@@ -29,20 +29,20 @@ class SearchCommands : public testing::Test {
     write_file(duel, infantry_duel(30'000, 20'000));
   }
 
-  static JsonInput json_of(Words words) {
+  static JsonInput json_of(Arguments words) {
     words.emplace_back("--json");
     const test::ProgramRun run = run_shardwise(words);
     EXPECT_EQ(run.status, 0) << run.err;
     return JsonInput::parse(run.out, "output");
   }
 
-  Words search(const char* command, const Words& options = {}) const {
-    Words words{command, account, "--against", duel, "--top", "2"};
+  Arguments search(const char* command, const Arguments& options = {}) const {
+    Arguments words{command, account, "--against", duel, "--top", "2"};
     words.insert(words.end(), options.begin(), options.end());
     return words;
   }
 
-  static void expect_refusal(const Words& words, int status, std::string_view cause) {
+  static void expect_refusal(const Arguments& words, int status, std::string_view cause) {
     const test::ProgramRun run = run_shardwise(words);
     EXPECT_EQ(run.status, status);
     EXPECT_TRUE(mentions(run.err, cause));
@@ -102,7 +102,7 @@ TEST_F(SearchCommands, SearchesThatCannotBeAreRefusedWithTheCause) {
 }
 
 TEST_F(SearchCommands, ASweepOfTroopsTurnsWhereTheArmiesAreEqual) {
-  const Words sweep{"sweep", duel,     "--vary",   "troops", "--from", "10,000",
+  const Arguments sweep{"sweep", duel,     "--vary",   "troops", "--from", "10,000",
                     "--to",  "30,000", "--points", "3",      "--svg",  folder / "sweep.svg"};
   const std::vector<JsonInput> points = json_of(sweep).at("points").items();
   EXPECT_LT(points.at(0).at("margin").number(), 0);

@@ -19,20 +19,20 @@
 namespace shardwise {
 namespace {
 
-using Words = std::vector<std::string>;
+using Arguments = std::vector<std::string>;
 
 constexpr int kRuns = 5;
 constexpr int kDefaultRosters = 300;
 
-Words shardwise_with(Words words) {
+Arguments shardwise_with(Arguments words) {
   words.insert(words.begin(), test::built_path("shardwise"));
   words.emplace_back("--json");
   return words;
 }
 
-JsonInput output_of(const Words& command) { return JsonInput::parse(test::run_program(command).out, command.front()); }
+JsonInput output_of(const Arguments& command) { return JsonInput::parse(test::run_program(command).out, command.front()); }
 
-test::Cost median_cost(const Words& command) {
+test::Cost median_cost(const Arguments& command) {
   std::vector<test::Cost> costs(kRuns);
   for (test::Cost& cost : costs) cost = test::cost_of(command);
   std::ranges::sort(costs, {}, &test::Cost::wall_seconds);
@@ -89,12 +89,13 @@ void measure_threads() {
              one, one / two);
 }
 
-void measure_search(const char* command, const std::string& account, const char* enemy) {
-  const Words words = shardwise_with(
+void measure_search(const char* command, const std::string& account, const char* enemy, bool hidden = false) {
+  Arguments words = shardwise_with(
       {command, test::shared_path("accounts/" + account), "--against", test::shared_path("battles") / enemy});
+  if (hidden) words.insert(words.end(), {"--enemy", "leaders=unknown,joiners=unknown"});
   const test::Cost cost = median_cost(words);
-  fmt::print("{} {} --against {}: {} candidates in {:.2f} s ({:.2f} s of CPU), at most {} MB\n", command, account,
-             enemy, grouped(output_of(words).at("candidates").count(0, INT64_MAX)), cost.wall_seconds, cost.cpu_seconds,
+  fmt::print("{} {} --against {}{}: {} candidates in {:.2f} s ({:.2f} s of CPU), at most {} MB\n", command, account,
+             enemy, hidden ? ", heroes unknown" : "", grouped(output_of(words).at("candidates").count(0, INT64_MAX)), cost.wall_seconds, cost.cpu_seconds,
              cost.peak_megabytes);
 }
 
@@ -127,6 +128,7 @@ int main(int argc, char** argv) try {
   measure_search("counter", "gen2-free.json", "speed-splits.json");
   measure_search("counter", "gen4-spender.json", "speed-heroes.json");
   measure_search("counter", "gen7-everything.json", "speed-counter.json");
+  measure_search("counter", "gen7-everything.json", "speed-counter.json", true);
   measure_search("defend", "gen7-everything.json", "speed-counter.json");
   measure_splits();
   measure_threads();
