@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
+#include <stdexcept>
 #include <utility>
 
 #include "benchmark/usual.h"
@@ -314,6 +314,7 @@ std::optional<ArmyFact> fact_to_ask_for(const KnownArmy& army) {
 
 std::vector<Fighter> plausible_armies(const KnownArmy& army, const ArmySetting& setting, std::optional<ArmyFact> only,
                                       std::size_t count) {
+  if (fact_to_ask_for(army)) throw std::logic_error("an army without a size or bonuses has no plausible set");
   const ArmyMaker maker(army, setting);
   std::vector<Fighter> armies(army.unknowns().empty() ? 1 : count);
   for (std::size_t i = 0; i < armies.size(); ++i) armies[i] = maker.make(Draw(i, setting.side, only));

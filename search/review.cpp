@@ -81,7 +81,7 @@ PossibleFights possible_fights(const KnownFight& fight, Side own, const FightBuf
 SearchRequest split_search(const PossibleFights& fights, const Rules& rules, const TrialPlan& plan) {
   SearchRequest request{.role = fights.own == Side::Attacker ? Role::Solo : Role::Defender,
                         .troops = total_of(troops_of(fights.shown[fights.own])),
-                        .enemies = {Enemy{}},
+                        .enemies = {Enemy{.known = known_army_of(fights.shown[enemy_of(fights.own)])}},
                         .rules = rules,
                         .plan = plan,
                         .shown = 1};

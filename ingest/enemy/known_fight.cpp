@@ -165,6 +165,18 @@ void settle_computer_fight(KnownFight& fight, bool is_marked_as_trial) {
   if (has_no_size) fight.own.size = fight.enemy.size = {kTrialTroops, kTrialTroops};
 }
 
+// Widget skills work in one role only, so a row of them tells the role where no Battle Overview does.
+std::optional<Side> side_by_widgets(const ocr::ReportSpecial& popup) {
+  for (const Column column : kEvery<Column>) {
+    for (const Stat stat : kEvery<Stat>) {
+      const auto has = [&](SpecialKind kind) { return popup.columns[column].rows[kind][stat].value() > Percent{}; };
+      if (has(SpecialKind::Defender) == has(SpecialKind::Rally)) continue;
+      return has(SpecialKind::Defender) == (column == Column::Left) ? Side::Defender : Side::Attacker;
+    }
+  }
+  return std::nullopt;
+}
+
 KnownFight reported_fight(std::span<const Capture> captures, std::span<const ocr::ReportStats* const> tables) {
   KnownFight fight{.source = FightSource::Report};
   ocr::ByColumn<std::optional<Troops>> totals;
@@ -178,6 +190,9 @@ KnownFight reported_fight(std::span<const Capture> captures, std::span<const ocr
     }
   }
   if (role) fight.own_side = role == ocr::BattleRole::Attacker ? Side::Attacker : Side::Defender;
+  for (const ocr::ReportSpecial* popup : screens_in<ocr::ReportSpecial>(captures)) {
+    if (!fight.own_side) fight.own_side = side_by_widgets(*popup);
+  }
   if (survivors[Column::Left] && survivors[Column::Right]) {
     fight.survivors = {*survivors[Column::Left], *survivors[Column::Right]};
   }

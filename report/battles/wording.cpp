@@ -55,6 +55,7 @@ std::string chance_range_text(const Interval& range) {
 }
 
 bool has_wide_range(const FightOdds& odds) {
+  if (odds.win_rate_range.high - odds.win_rate_range.low < kRangeStepPercent / 100.0) return false;
   return odds.win_rate_range.low < odds.win_rate_interval.low || odds.win_rate_range.high > odds.win_rate_interval.high;
 }
 

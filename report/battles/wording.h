@@ -34,7 +34,7 @@ std::string shares_text(const Split& split);
 std::string chance_text(double share);
 // "35% to 80%", rounded outward.
 std::string chance_range_text(const Interval& range);
-// The chance, with its range if that is wider than the trials' own doubt.
+// The chance, with its range if that is worth telling and is more than the trials' own doubt.
 std::string chance_text(const FightOdds& odds);
 bool has_wide_range(const FightOdds& odds);
 

@@ -78,7 +78,9 @@ class PlanWriter {
     Words words{.headline = headline(), .lines = answer(), .chat = chat(), .questions = questions()};
     if (result_.interrupted) words.warnings.push_back(say("lineup.interrupted"));
     describe(search_, words);
-    for (Section section : {usual_way(), stand_ins(), other_lineups()}) {
+    // Where nothing wins, nothing is told by comparing chances.
+    const bool can_win = best_.odds.win_rate >= kSwingWorthAsking;
+    for (Section section : {can_win ? usual_way() : Section{}, can_win ? stand_ins() : Section{}, other_lineups()}) {
       if (!section.lines.empty()) words.sections.push_back(std::move(section));
     }
     for (const Enemy& enemy : request_.enemies) {

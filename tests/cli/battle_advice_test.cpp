@@ -171,6 +171,8 @@ TEST_F(BattleAdvice, AWholeReportIsComparedWithOurPredictionAndBecomesARecord) {
   REQUIRE_SHARED();
   const std::string panels = whole_report();
   const JsonInput fought = answer_to({"fight", panels});
+  // Its list of special bonuses has a defender's widget skills on the left.
+  EXPECT_EQ(fought.at("own_side").text(), "defender");
   const JsonInput happened = fought.at("review").at("happened");
   EXPECT_EQ(happened.at("losses").number(), 629 + 1154);
   EXPECT_EQ(happened.at("enemy_losses").number(), 183'931);
