@@ -65,11 +65,12 @@ Answer best_lineups(const LineupRequest& request, Context& context) {
   PreparedSearch search = prepare_search(request.input, request.rules, request.plan, context);
   search.request.shown = request.shown;
   const SearchResult result = search_lineups(search.request, context.progress);
-  const BattleAnswer plan = battle_plan(search, result, assess(search.request, result.best.front()));
+  const Assessment assessment = assess(search.request, result.best.front());
+  const BattleAnswer plan = battle_plan(search, result, assessment);
   std::vector<OutputFile> files{battle_file(to_json(result.best.front().battle))};
   if (request.with_page) {
-    files.push_back(
-        {request.input.defends ? "defend.html" : "counter.html", battle_page(plan.words, search.request.own_side())});
+    files.push_back({request.input.defends ? "defend.html" : "counter.html",
+                     battle_page(plan.words, search.request.own_side(), assessment.risk)});
   }
   return answer_of(plan, std::move(files));
 }

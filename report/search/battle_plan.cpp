@@ -152,6 +152,8 @@ class PlanWriter {
                          {"enemy_losses", about_text(odds.mean_losses.enemy)}});
   }
 
+  bool counts_on_buffs() const { return search_.buffs.own != SideBuffs{}; }
+
   Json best_view() const { return view_of(best_.lineup, best_.odds); }
 
   std::string headline() const {
@@ -178,6 +180,7 @@ class PlanWriter {
     if (const auto& buffed = assessment_.with_all_buffs) {
       lines.push_back(say("lineup.all_buffs", Json(view).set("chance", chance_text(*buffed))));
     }
+    if (counts_on_buffs()) lines.push_back(say("lineup.buffs_first"));
     lines.push_back(say(stays_home_ ? "lineup.leaders_if_sent" : "lineup.leaders", view));
     if (!best_.lineup.joiners.empty()) lines.push_back(say("lineup.joiners", view));
     lines.push_back(say("lineup.troops", view));
@@ -207,6 +210,7 @@ class PlanWriter {
                           .set("title", say("lineup.chat.title", force_))
                           .set("safe", safe ? grouped(safe->value) : "")
                           .set("captain", army_text(orders.captain))
+                          .set("buffs", counts_on_buffs())
                           .set("members", orders.members)
                           .set("each", army_text(orders.each_member));
     if (stays_home_) return say("lineup.chat.do_not_send", view);
@@ -332,7 +336,7 @@ BattleAnswer battle_plan(const PreparedSearch& search, const SearchResult& resul
   return {writer.words(), writer.figures()};
 }
 
-std::string battle_page(const Words& words, Side own) {
+std::string battle_page(const Words& words, Side own, FightRisk risk) {
   std::vector<Section> sections = words.sections;
   if (words.questions.size() > 1) {
     Section& others = sections.emplace_back(Section{say("answer.also_unknown")});
@@ -345,6 +349,7 @@ std::string battle_page(const Words& words, Side own) {
   return render("search/page.html",
                 to_json(words)
                     .set("page_title", say("lineup.page.title", own))
+                    .set("risk", risk)
                     .set("first_question", words.questions.empty() ? Json() : to_json(words.questions.front()))
                     .set("orders", Json::array(split_at(words.chat, "\n")))
                     .set("sections", Json::array(sections, section_view))

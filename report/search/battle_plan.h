@@ -32,6 +32,6 @@ void describe(const PreparedSearch& search, Words& words);
 BattleAnswer battle_plan(const PreparedSearch& search, const SearchResult& result, const Assessment& assessment);
 
 // One self-contained file in the roadmap's style.
-std::string battle_page(const Words& words, Side own);
+std::string battle_page(const Words& words, Side own, FightRisk risk);
 
 }  // namespace shardwise

@@ -143,8 +143,8 @@ TEST_F(BattleAdvice, ARallyHasARallysTroopsAndItsOrders) {
 
 TEST_F(BattleAdvice, AMysticTrialIsFoughtWithItsOwnStats) {
   REQUIRE_SHARED();
-  const JsonInput best = best_of(
-      answer_to({"counter", me(), "--against", shared_path("screenshots/kingshot/report_stats/mystic-bonus-details.jpg")}));
+  const JsonInput best = best_of(answer_to(
+      {"counter", me(), "--against", shared_path("screenshots/kingshot/report_stats/mystic-bonus-details.jpg")}));
   const Battle battle = read_battle(best.at("battle"));
   const Battle trial = battle_in(shared_path("faults/battles/mystic-trial.json"));
   EXPECT_EQ(battle.attacker.bonus, trial.attacker.bonus);
@@ -190,22 +190,24 @@ TEST_F(BattleAdvice, BuffsReachEveryCommand) {
   };
   EXPECT_NEAR(attack_of(answer_to({"fight", rally, "--buff", "city_attack=20"}).at("battle"), Side::Attacker),
               842.5 * 1.2, 1e-6);
-  const JsonInput swept = answer_to({"sweep", rally, "--vary", "infantry.attack", "--points", "2", "--enemy-buff", "city"});
+  const JsonInput swept =
+      answer_to({"sweep", rally, "--vary", "infantry.attack", "--points", "2", "--enemy-buff", "city"});
   EXPECT_NEAR(100 + swept.at("present").number(), 842.5 / 1.2, 1e-6);
   const Arguments fixed{"defend", leader, "--against", rally, "--solo", "--pin", "zoe,hilde,saul"};
   Arguments buffed = fixed;
   buffed.insert(buffed.end(), {"--buff", "city_enemy_attack=10", "--enemy-buff", "city_enemy_attack=20"});
   const JsonInput battle = best_of(answer_to(buffed)).at("battle");
   EXPECT_NEAR(attack_of(battle, Side::Attacker), 842.5 / 1.1, 1e-6);
-  EXPECT_NEAR(attack_of(battle, Side::Defender), attack_of(best_of(answer_to(fixed)).at("battle"), Side::Defender) / 1.2,
-              1e-6);
+  EXPECT_NEAR(attack_of(battle, Side::Defender),
+              attack_of(best_of(answer_to(fixed)).at("battle"), Side::Defender) / 1.2, 1e-6);
 }
 
 TEST_F(BattleAdvice, AnAccountCanBeTheEnemy) {
   const std::string newcomer = test::source_path("fixtures/accounts/newcomer.json");
   EXPECT_EQ(answer_to({"counter", newcomer, "--against", leader, "--solo"}).at("prospect").text(), "hopeless");
   EXPECT_EQ(answer_to({"defend", leader, "--against", newcomer, "--solo"}).at("prospect").text(), "safe");
-  const Battle mirror = read_battle(best_of(answer_to({"counter", leader, "--against", "self", "--solo"})).at("battle"));
+  const Battle mirror =
+      read_battle(best_of(answer_to({"counter", leader, "--against", "self", "--solo"})).at("battle"));
   EXPECT_EQ(size_of(mirror.defender), 182'500);
   EXPECT_EQ(mirror.defender.leaders.size(), 3);
 }

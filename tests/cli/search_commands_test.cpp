@@ -103,7 +103,7 @@ TEST_F(SearchCommands, SearchesThatCannotBeAreRefusedWithTheCause) {
 
 TEST_F(SearchCommands, ASweepOfTroopsTurnsWhereTheArmiesAreEqual) {
   const Arguments sweep{"sweep", duel,     "--vary",   "troops", "--from", "10,000",
-                    "--to",  "30,000", "--points", "3",      "--svg",  folder / "sweep.svg"};
+                        "--to",  "30,000", "--points", "3",      "--svg",  folder / "sweep.svg"};
   const std::vector<JsonInput> points = json_of(sweep).at("points").items();
   EXPECT_LT(points.at(0).at("margin").number(), 0);
   EXPECT_EQ(points.at(1).at("margin").number(), 0);

@@ -30,7 +30,9 @@ Arguments shardwise_with(Arguments words) {
   return words;
 }
 
-JsonInput output_of(const Arguments& command) { return JsonInput::parse(test::run_program(command).out, command.front()); }
+JsonInput output_of(const Arguments& command) {
+  return JsonInput::parse(test::run_program(command).out, command.front());
+}
 
 test::Cost median_cost(const Arguments& command) {
   std::vector<test::Cost> costs(kRuns);
@@ -95,8 +97,8 @@ void measure_search(const char* command, const std::string& account, const char*
   if (hidden) words.insert(words.end(), {"--enemy", "leaders=unknown,joiners=unknown"});
   const test::Cost cost = median_cost(words);
   fmt::print("{} {} --against {}{}: {} candidates in {:.2f} s ({:.2f} s of CPU), at most {} MB\n", command, account,
-             enemy, hidden ? ", heroes unknown" : "", grouped(output_of(words).at("candidates").count(0, INT64_MAX)), cost.wall_seconds, cost.cpu_seconds,
-             cost.peak_megabytes);
+             enemy, hidden ? ", heroes unknown" : "", grouped(output_of(words).at("candidates").count(0, INT64_MAX)),
+             cost.wall_seconds, cost.cpu_seconds, cost.peak_megabytes);
 }
 
 // Whether pruning always found the best.
