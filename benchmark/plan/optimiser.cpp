@@ -1,24 +1,19 @@
 #include "benchmark/plan/optimiser.h"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 #include <utility>
 #include <vector>
 
+#include "benchmark/plan/box.h"
 #include "benchmark/plan/joiner_purchases.h"
-#include "benchmark/plan/lineup_budget.h"
 
 namespace shardwise {
 namespace {
 
-// The search is run at each of these tolerances in turn. The coarse runs find a strong plan early, which the fine
-// ones need in order to prune, and a run that is cut short leaves the bound of the one before.
-constexpr std::array kTolerances{0.04, 0.012, 0.004, 0.001, 0.0};
-
-// A search that takes more nodes than this at one tolerance first rules out the lineups that the shards cannot raise
-// far enough.
-constexpr std::int64_t kNodesOfAnEasySearch = 150;
+// A first plan is sought among this many lineups of each scenario. The search needs a strong one in order to prune, and
+// has it to give when it is cut short.
+constexpr std::size_t kLikeliestLineups = 16;
 
 struct Node {
   Box box;
@@ -31,7 +26,7 @@ struct Node {
 Contenders contenders_of(Scorer& scorer, const Prices& prices, const SearchLimits& limits, const Weights& weights) {
   Contenders contenders(scorer, prices.highest_at_any_budget(), {.shortlist = limits.shortlist});
   for (const Scenario scenario : kEvery<Scenario>) {
-    if (weights[scenario] == 0) contenders.list(scenario).clear();
+    if (weights[scenario] == 0) contenders.drop(scenario);
   }
   return contenders;
 }
@@ -44,6 +39,7 @@ class Search {
         cutter_(prices, prices.for_sale()),
         weights_(limits.weights.value_or(scorer.weights())),
         effort_(limits.effort),
+        tolerance_(std::max(effort_.tolerance, kSameScore)),
         fielding_(limits.fielding),
         root_{prices.start(), prices.start()},
         contenders_(contenders_of(scorer, prices, limits, weights_)),
@@ -61,19 +57,14 @@ class Search {
   }
 
   Solution run() {
-    fought_before_ = scorer_.fought();
     Node root = node_of(root_, contenders_);
-    best_.bound = root.bound;
-    bool is_easy = true;
-    for (const double tolerance : kTolerances) {
-      tolerance_ = std::max({tolerance, effort_.tolerance, kSameScore});
-      is_easy = is_easy && search(root, kNodesOfAnEasySearch);
-      if (!is_easy && !out_of_work()) {
-        rule_out_lineups(root);
-        search(root, effort_.max_work);
-      }
-      if (tolerance <= effort_.tolerance) break;
+    if (root.bound > best_.score + tolerance_ && !prices_.affords(root.needed)) {
+      const Build first = cut_down(root);
+      offer(first, score_at(contenders_, first));
     }
+    last_work_ = work() + effort_.max_work;
+    explore(std::move(root));
+    best_.bound = std::max(best_.score, highest_pruned_);
     trim();
     if (!best_.proven()) spend_what_is_left();
     return best_;
@@ -132,50 +123,33 @@ class Search {
            (fielding_ && !leaders.contains(*fielding_) && !scorer_.joiners().is_asked(*fielding_));
   }
 
-  bool out_of_work() const { return best_.nodes + scorer_.fought() - fought_before_ > effort_.max_work; }
+  std::int64_t work() const { return best_.nodes + scorer_.fought(); }
 
-  // False when it runs out of nodes.
-  bool search(const Node& root, std::int64_t nodes) {
-    if (best_.bound <= best_.score + tolerance_) return true;
-    highest_pruned_ = kNoScore;
-    last_node_ = best_.nodes + nodes;
-    explore(root);
-    best_.bound = std::min(best_.bound, std::max(best_.score, highest_pruned_));
-    return best_.nodes <= last_node_;
-  }
-
-  // A score that no affordable build reaches in one scenario. The build that comes nearest is tried as a plan.
-  double ceiling_of(Scenario scenario, const std::vector<Candidate>& candidates, LineupBudget& budget) {
-    constexpr double kCloseEnough = 0.005;
-    double ceiling = contenders_.best_at(best_.build)[scenario].score + kCloseEnough;
-    Build nearest = best_.build;
-    for (const Candidate& candidate : candidates) {
-      while (const auto reached = budget.reach(scenario, candidate, ceiling)) {
-        nearest = reached->build;
-        ceiling = reached->score + kCloseEnough;
+  // From what a node needs down to an affordable build: each time, the hero who loses least for each shard saved goes
+  // down a star or more, or just far enough.
+  Build cut_down(const Node& node) const {
+    Contenders likeliest = node.contenders;
+    likeliest.keep_first(kLikeliestLineups);
+    Build build = node.needed;
+    while (!prices_.affords(build)) {
+      const double now = weighted_score(likeliest.lower_to(build), weights_);
+      const ByRarity<Shards> spent = prices_.general_cost(build);
+      Build cheapest = build;
+      double least_loss = kNotFought;
+      for (const HeroId hero : prices_.for_sale()) {
+        const Shards over = spent[prices_.rarity(hero)] - prices_.budget()[prices_.rarity(hero)];
+        const Shards cost = prices_.cost(hero, build[hero]).general;
+        for (int step = build[hero] - 1; step >= root_.low[hero] && over.value > 0; --step) {
+          const Shards saved = std::min(over, cost - prices_.cost(hero, step).general);
+          if (saved < over && step > root_.low[hero] && StarStep{step}.petals() != 0) continue;
+          const double loss = (now - score_at(likeliest, build.with(hero, step))) / saved.value;
+          if (loss < least_loss) std::tie(cheapest, least_loss) = std::pair{build.with(hero, step), loss};
+          if (saved == over) break;
+        }
       }
+      build = cheapest;
     }
-    offer(nearest, score_at(contenders_, nearest));
-    return ceiling;
-  }
-
-  // Drops each lineup with which no plan could beat the best so far, even were every other scenario at its ceiling.
-  void rule_out_lineups(Node& root) {
-    LineupBudget budget(scorer_, prices_, root_);
-    BestLineups ceilings = root.lineups;
-    const auto counts = [&](Scenario scenario) { return is_led(scenario) && weights_[scenario] > 0; };
-    for (const Scenario scenario : kEvery<Scenario>) {
-      if (counts(scenario)) ceilings[scenario].score = ceiling_of(scenario, root.contenders.list(scenario), budget);
-    }
-    const double bound = weighted_score(ceilings, weights_);
-    best_.bound = std::min(best_.bound, std::max(best_.score, bound));
-    for (const Scenario scenario : kEvery<Scenario>) {
-      if (!counts(scenario)) continue;
-      const double floor = ceilings[scenario].score - (bound - best_.score + kSameScore) / weights_[scenario];
-      std::erase_if(root.contenders.list(scenario),
-                    [&](const Candidate& candidate) { return !budget.reach(scenario, candidate, floor); });
-    }
-    root = node_of(root_, std::move(root.contenders));
+    return build;
   }
 
   void offer(const Build& build, double score) {
@@ -190,7 +164,7 @@ class Search {
       return;
     }
     const double to_beat = best_.score + tolerance_;
-    if (node.bound <= to_beat || best_.nodes > last_node_ || out_of_work()) {
+    if (node.bound <= to_beat || work() > last_work_) {
       highest_pruned_ = std::max(highest_pruned_, node.bound);
       return;
     }
@@ -243,14 +217,13 @@ class Search {
   BoxCutter cutter_;
   Weights weights_;
   Effort effort_;
+  double tolerance_;
   std::optional<HeroId> fielding_;
   Box root_;
   Contenders contenders_;
   JoinerPurchases joiner_purchases_;
   Solution best_;
-  std::int64_t fought_before_ = 0;
-  std::int64_t last_node_ = 0;
-  double tolerance_ = 0;
+  std::int64_t last_work_ = 0;
   double highest_pruned_ = kNoScore;
 };
 

@@ -38,11 +38,12 @@ std::optional<Move> best_move(const Contenders& contenders, const Prices& prices
   return best;
 }
 
-std::vector<Move> ordered_moves(const Contenders& contenders, const Prices& prices, const Build& goal) {
+std::vector<Move> ordered_moves(Contenders contenders, const Prices& prices, const Build& goal) {
   std::vector<Move> moves;
   Build build = prices.start();
   while (const std::optional<Move> move = best_move(contenders, prices, build, goal)) {
     build.set(move->hero, move->to);
+    contenders.drop_below(contenders.best_at(build));
     if (!moves.empty() && moves.back().hero == move->hero && move->rate >= kSharpFall * moves.back().rate) {
       moves.back().to = move->to;
     } else {

@@ -79,6 +79,10 @@ void Contenders::drop_below(const BestLineups& floor) {
   for (const Scenario scenario : kEvery<Scenario>) drop_below(scenario, floor[scenario].score - kSameScore);
 }
 
+void Contenders::keep_first(std::size_t count) {
+  for (std::vector<Candidate>& list : lists_) list.resize(std::min(list.size(), count));
+}
+
 Lineup Contenders::leaders() const {
   Lineup all;
   for (const std::vector<Candidate>& list : lists_) {

@@ -30,8 +30,9 @@ class Contenders {
   // Forgets the lineups that cannot reach a score. The best one of the scenario always stays.
   void drop_below(Scenario scenario, double score);
   void drop_below(const BestLineups& floor);
-  // What is left of it must stay in order.
-  std::vector<Candidate>& list(Scenario scenario) { return lists_[scenario]; }
+  void drop(Scenario scenario) { lists_[scenario].clear(); }
+  // Those with the highest ceilings in each scenario.
+  void keep_first(std::size_t count);
   // Everyone who leads in some lineup.
   Lineup leaders() const;
 

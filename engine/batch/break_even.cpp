@@ -183,7 +183,11 @@ class Pairing {
   void learn_from_fight() {
     const float bulk = size() * root_of_size_;
     const float lead = final_lead() / unit_power_;
-    const float fall = last_bulk_ == 0 || bulk == last_bulk_ ? 1 : (last_lead_ - lead) / (bulk - last_bulk_);
+    // The slope over a short step is mostly the fights' own error, so there the law's slope of 1 is trusted instead.
+    constexpr float kShortStep = 0.05F;
+    const float step = last_bulk_ == 0 ? 0 : 1 - last_bulk_ / bulk;
+    const float fall =
+        ((last_lead_ - lead) / bulk * step + kShortStep * kShortStep) / (step * step + kShortStep * kShortStep);
     last_bulk_ = bulk;
     last_lead_ = lead;
     root_of_size_ *= gentle_cube_root(std::max(0.F, 1 + lead / (std::clamp(fall, 0.4F, 2.5F) * bulk)));

@@ -76,7 +76,7 @@ Holdings absy_labs(const Holdings& account, int stars) {
   const StarStep target = StarStep::of_stars(stars);
   Build build = with_own_shards(prices);
   Holdings current = account;
-  for (auto& [id, hero] : current.heroes) hero.locked = false;
+  for (const HeroId hero : prices.for_sale()) current.heroes.at(hero).locked = false;
   Holdings raised = current;
   for (auto& [id, hero] : raised.heroes) hero.star_step = std::max(hero.star_step, target);
   const Ranking today = rank_heroes(current);

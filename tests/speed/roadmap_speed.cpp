@@ -20,7 +20,11 @@ void time_roadmap(benchmark::State& state, const Account& account, Depth depth) 
 }
 
 void roadmap_of_gen4_spender(benchmark::State& state) { time_roadmap(state, spender(), Depth::Full); }
-void brief_roadmap_of_gen4_spender(benchmark::State& state) { time_roadmap(state, spender(), Depth::Brief); }
+void advice_of_gen4_spender(benchmark::State& state) { time_roadmap(state, spender(), Depth::Advice); }
+
+void roadmap_of_all_at_zero(benchmark::State& state) {
+  time_roadmap(state, load_account(test::shared_path("faults/accounts/all-at-zero.json")), Depth::Full);
+}
 
 // The argument is the highest star step that a hero starts from.
 void roadmap_of_37_heroes_and_5000_shards(benchmark::State& state) {
@@ -55,7 +59,8 @@ void in_milliseconds(benchmark::internal::Benchmark* timing) {
 }
 
 BENCHMARK(roadmap_of_gen4_spender)->Apply(in_milliseconds);
-BENCHMARK(brief_roadmap_of_gen4_spender)->Apply(in_milliseconds);
+BENCHMARK(advice_of_gen4_spender)->Apply(in_milliseconds);
+BENCHMARK(roadmap_of_all_at_zero)->Apply(in_milliseconds);
 BENCHMARK(roadmap_of_37_heroes_and_5000_shards)->Arg(0)->Arg(12)->Arg(24)->Apply(in_milliseconds);
 BENCHMARK(rank_of_37_heroes)->Apply(in_milliseconds);
 BENCHMARK(best_plans_of_30_full_rosters)->Apply(in_milliseconds);
