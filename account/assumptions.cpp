@@ -1,6 +1,7 @@
 #include "account/assumptions.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <tuple>
@@ -13,6 +14,9 @@ namespace shardwise {
 namespace {
 
 using Reason = AssumptionReason;
+
+// Servers open up to 27 days before the date that their generations follow, and those dates vary by ten more.
+constexpr int kDaysThatServersDiffer = 40;
 
 constexpr std::array kRaritiesByWorth{Rarity::Mythic, Rarity::Epic, Rarity::Rare};
 
@@ -85,7 +89,7 @@ void withdraw_assumptions(Account& account) {
                 [&](const auto& entry) { return entry.second.origin == Origin::Assumed && entry.second.file.empty(); });
 }
 
-// The generation that the heroes and troops show to be out.
+// The generation that the heroes show to be out.
 int newest_seen(const Account& account) {
   int newest = 1;
   for (const auto& [id, hero] : account.heroes) {
@@ -336,6 +340,17 @@ void assume_the_rest(Account& account) {
   assume_bonuses(account);
   assume_hero_values(account);
   assume_unseen_heroes(account);
+}
+
+int earliest_generation_on(int server_day) {
+  return std::min(generation_on_day(std::max(0, server_day - kDaysThatServersDiffer)), newest_generation());
+}
+
+int latest_generation_on(int server_day) { return generation_on_day(server_day + kDaysThatServersDiffer); }
+
+std::optional<int> latest_generation_of(const Account& account) {
+  if (account.knows(field::kGeneration)) return account.generation;
+  return account.knows(field::kServerDay) ? std::optional(latest_generation_on(account.server_day)) : std::nullopt;
 }
 
 std::optional<int> newer_generation_out(const Holdings& holdings) {

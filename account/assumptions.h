@@ -17,6 +17,11 @@ WidgetLevel plausible_widget(const Account& account, HeroId hero);
 // The best troops that a server of this generation can have.
 TroopKind best_troops_in(int generation);
 
+// The generations that a server of this age can be in.
+int earliest_generation_on(int server_day);
+int latest_generation_on(int server_day);
+// By the generation or the server's age, if either is known.
+std::optional<int> latest_generation_of(const Account& account);
 // The generation that the server's age says is out, when its heroes are not in the catalogue.
 std::optional<int> newer_generation_out(const Holdings& holdings);
 

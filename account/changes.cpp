@@ -75,7 +75,11 @@ bool could_be_one_player(const Account& before, const Account& after) {
   const std::vector<HeroId> owned = earlier.owned_heroes();
   const auto is_listed = [&](HeroId id) { return later.heroes.contains(id); };
   if (!owned.empty() && !later.heroes.empty() && std::ranges::none_of(owned, is_listed)) return false;
-  const Movement moved = movement_between(earlier, later);
+  return can_have_become(earlier, later);
+}
+
+bool can_have_become(const Account& before, const Account& after) {
+  const Movement moved = movement_between(before, after);
   if (moved.falls > 0) return moved.falls == 1 && moved.heroes_unchanged * 4 >= std::max(4, moved.heroes_in_both * 3);
   return moved.heroes_in_both < 4 || moved.heroes_unchanged * 4 >= moved.heroes_in_both;
 }

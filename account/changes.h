@@ -29,5 +29,7 @@ std::vector<Change> changes_between(const Account& before, const Account& after)
 // Whether these can be one player at two times. Time raises stars and never removes a hero, and it leaves many heroes
 // as they were; one value that fell among many that stayed is a correction.
 bool could_be_one_player(const Account& before, const Account& after);
+// The same for a later account that may be known only in part, so that having no hero in common says nothing.
+bool can_have_become(const Account& before, const Account& after);
 
 }  // namespace shardwise

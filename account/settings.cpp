@@ -18,8 +18,6 @@ namespace shardwise {
 namespace {
 
 constexpr std::size_t kLongestKey = 80;
-// Servers open up to 27 days before the date that their generations follow, and those dates vary by ten more.
-constexpr int kDaysThatServersDiffer = 40;
 
 // Other words for the first part of a key. The first for a meaning is the one that examples use.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kFirstWords{{
@@ -104,9 +102,8 @@ void settle_locks(std::vector<TypedValue>& values) {
 
 bool calendar_holds(const Account& account) {
   if (!account.knows(field::kGeneration) || !account.knows(field::kServerDay)) return true;
-  const int earliest = generation_on_day(std::max(0, account.server_day - kDaysThatServersDiffer));
-  return account.generation >= std::min(earliest, newest_generation()) &&
-         account.generation <= generation_on_day(account.server_day + kDaysThatServersDiffer);
+  return account.generation >= earliest_generation_on(account.server_day) &&
+         account.generation <= latest_generation_on(account.server_day);
 }
 
 const TypedValue* value_for(const std::vector<TypedValue>& values, FieldId id) {
@@ -213,6 +210,13 @@ void record_typed(Account& account, std::vector<TypedValue> values, const Proven
   for (const TypedValue& value : values) at_place(value.place, [&] { record(account, value.assignment, provenance); });
 }
 
+void drop_outdated_calendar(Account& account, const std::vector<TypedValue>& values) {
+  if (calendar_holds(account)) return;
+  for (const FieldId id : {field::kGeneration, field::kServerDay}) {
+    if (value_for(values, id) == nullptr) erase(account, id);
+  }
+}
+
 void check_calendar(const Account& account, const std::vector<TypedValue>& values) {
   const TypedValue* day = value_for(values, field::kServerDay);
   const TypedValue* culprit = day != nullptr ? day : value_for(values, field::kGeneration);
@@ -265,7 +269,7 @@ void apply_what_ifs(Account& account, std::span<const std::string> typed) {
   make_way_for_pieces(account, values);
   record_typed(account, values, {Origin::WhatIf});
   // To ask about another generation is to ask about another day.
-  if (value_for(values, field::kServerDay) == nullptr && !calendar_holds(account)) erase(account, field::kServerDay);
+  if (value_for(values, field::kGeneration) != nullptr) drop_outdated_calendar(account, values);
   check_calendar(account, values);
   for (const TypedValue& value : values) {
     std::erase_if(account.what_ifs, [&](const Assignment& earlier) {

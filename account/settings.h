@@ -56,6 +56,8 @@ std::string unknown_key(std::string_view typed, std::span<const std::string_view
 // Records values that were given together. They may come in any order; of two for one field the later wins. Throws
 // InputError when they contradict each other.
 void record_typed(Account& account, std::vector<TypedValue> values, const Provenance& provenance);
+// Where these values overrule older ones: forgets the generation or the server's age, whichever they contradict.
+void drop_outdated_calendar(Account& account, const std::vector<TypedValue>& values);
 // Throws InputError when these values have left the account in a generation that its server's age rules out.
 void check_calendar(const Account& account, const std::vector<TypedValue>& values);
 

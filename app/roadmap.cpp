@@ -54,8 +54,7 @@ Answer answer_of(const PlannedAccount& planned) {
 
 std::string digest_of(Import imported) {
   // Other files say nothing, and one of them may be the log of this very program.
-  std::erase_if(imported.files,
-                [](const FileVerdict& file) { return file.screen.empty() && file.use == FileUse::Unrelated; });
+  std::erase_if(imported.files, [](const FileVerdict& file) { return !file.screen && file.use == FileUse::Unrelated; });
   const std::string account = saved_account_text(imported.account, "");
   return account + findings_json({.source = std::move(imported)}).line();
 }

@@ -31,14 +31,20 @@ void tie_to_report(CorrectionList& list, const Source& folder, Context& context)
     others.unset("report");
     const auto peel = import_with(folder, corrections_in(others), context).peel;
     if (!peel) throw InputError(say("set.no_report", Json::object({{"source", folder.name}})));
-    list.set({"report.file", peel->file});
+    list.set({{"report.file", peel->file}});
   }
   const std::string file = corrections_in(list).report.file;
   const std::vector<Capture> captures = read_captures(folder, context);
-  const std::vector<Shot> shots = shots_of(captures);
-  const std::vector<Report> reports = gather_reports(shots).reports;
+  const std::vector<Report> reports = gather_reports(screens_of(captures)).reports;
   if (std::ranges::none_of(reports, [&](const Report& report) { return report.has_file(file); })) {
     throw InputError(say("set.not_a_report", Json::object({{"file", file}})));
+  }
+}
+
+void check_mine(const CorrectionList& list, const Source& folder, Context& context) {
+  const Import imported = import_with(folder, corrections_in(list), context);
+  if (std::ranges::count(imported.warnings, RemarkKind::MineNotFound, &Remark::kind) > 0) {
+    throw InputError(say("set.not_a_screenshot", Json::object({{"file", imported.mine}})));
   }
 }
 
@@ -50,14 +56,13 @@ Edited set_in_folder(const Source& folder, const SetRequest& request, Context& c
   for (const std::string& key : request.unset) list.unset(key);
   std::vector<Setting> typed;
   std::ranges::transform(request.settings, std::back_inserter(typed), parse_setting);
-  // Naming another report drops what was said of the old one, so the name goes first.
-  std::ranges::stable_partition(typed, [](const Setting& each) { return folded_key(each.key) == "report.file"; });
-  for (const Setting& setting : typed) list.set(setting);
+  list.set(typed);
   const bool about_report = std::ranges::any_of(typed, is_report_key, &Setting::key);
   if (about_report) tie_to_report(list, folder, context);
   // Only the screenshots can refuse these: they know the report's figures, and the stars that cap a skill.
   const auto is_of_skills = [](const Setting& each) { return folded(each.key).ends_with(".skills"); };
   if (about_report || std::ranges::any_of(typed, is_of_skills)) import_with(folder, corrections_in(list), context);
+  if (std::ranges::any_of(typed, is_mine_key, &Setting::key)) check_mine(list, folder, context);
   return {{file.name, list.text()}, place, CorrectionList(list.text(), place).settings()};
 }
 

@@ -1,13 +1,16 @@
 #include "app/sources.h"
 
 #include <algorithm>
+#include <functional>
+#include <optional>
+#include <utility>
 
 #include "account/account_file.h"
-#include "account/assumptions.h"
 #include "account/settings.h"
 #include "app/saved_account.h"
 #include "ingest/files/folder_contents.h"
-#include "ingest/merge.h"
+#include "ingest/folder_account.h"
+#include "report/import/remark_words.h"
 #include "report/template.h"
 #include "support/file_kind.h"
 #include "support/files.h"
@@ -36,13 +39,6 @@ std::string text_if_sound(const InputFile& file) {
   }
 }
 
-// An account file that lies among the screenshots.
-struct AccountInFolder {
-  std::string file;
-  Account account;
-  bool is_saved = false;  // by us, from an import
-};
-
 // Any other JSON file joins the pictures, to get a verdict like every stray file.
 std::vector<AccountInFolder> accounts_in(const Source& source, FolderContents& contents) {
   std::vector<AccountInFolder> accounts;
@@ -61,26 +57,30 @@ std::vector<AccountInFolder> accounts_in(const Source& source, FolderContents& c
   return accounts;
 }
 
-const AccountInFolder* only_one(const Source& source, const std::vector<AccountInFolder>& accounts) {
+std::optional<AccountInFolder> only_one(const Source& source, std::vector<AccountInFolder> accounts) {
+  // Our own output may lie beside the file that a person typed.
+  const auto is_typed = [](const AccountInFolder& each) { return !each.is_saved || !typed_into(each).empty(); };
+  if (std::ranges::any_of(accounts, [](const AccountInFolder& each) { return !each.is_saved; })) {
+    std::erase_if(accounts, std::not_fn(is_typed));
+  }
   if (accounts.size() > 1) {
     refuse(source, "source.several_accounts",
            Json::object({{"first", accounts[0].file}, {"second", accounts[1].file}}));
   }
-  return accounts.empty() ? nullptr : &accounts.front();
+  return accounts.empty() ? std::nullopt : std::optional(std::move(accounts.front()));
 }
 
 Import import_contents(const Source& source, FolderContents contents, const Corrections& corrections,
                        Context& context) {
   std::vector<AccountInFolder> accounts = accounts_in(source, contents);
   const std::vector<Capture> captures = captures_in(contents, context);
-  std::vector<FileVerdict> skipped;
-  for (const SkippedFile& file : contents.skipped) {
-    skipped.push_back({.file = file.name,
-                       .use = FileUse::Unrelated,
-                       .note = say("source.skipped", file.reason, Json::object({{"cause", file.cause}}))});
-  }
-  only_one(source, accounts);
-  return merge(captures, corrections, skipped);
+  // What we saved from these pictures, and nobody edited, adds nothing.
+  std::erase_if(accounts, [&](const AccountInFolder& each) {
+    return each.is_saved && !is_earlier_state(each, captures) && typed_into(each).empty();
+  });
+  Import imported = merge(captures, {corrections, only_one(source, std::move(accounts)), contents.skipped});
+  imported.source = source.name;
+  return imported;
 }
 
 Import import_folder(const Source& source, Context& context) {
@@ -89,42 +89,42 @@ Import import_folder(const Source& source, Context& context) {
   const Corrections corrections = contents.corrections ? parse_corrections(text_of(source, *contents.corrections),
                                                                            place_of(source, *contents.corrections))
                                                        : Corrections{};
-  Import imported = import_contents(source, contents, corrections, context);
-  std::ranges::copy(imported.warnings, std::back_inserter(context.warnings));
-  if (is_usable(imported)) return imported;
-  std::string message = say("source.nothing_usable", Json::object({{"source", source.name}}));
-  for (const FileVerdict& file : imported.files) message += "\n  " + printable(file.file + ": " + file.note);
+  return import_contents(source, contents, corrections, context);
+}
+
+void check_usable(const Source& folder, const Import& imported) {
+  if (imported.choice) throw InputError(choice_text(imported));
+  if (is_usable(imported)) return;
+  std::string message = say("source.nothing_usable", Json::object({{"source", folder.name}}));
+  for (const FileVerdict& file : imported.files) {
+    message += "\n  " + printable(file.file) + ": " + verdict_text(imported, file, Audience::Owner);
+  }
   throw InputError(message);
-}
-
-Import import_file(const Source& source) {
-  if (holds_pictures(source)) refuse(source, "source.one_screenshot");
-  Import imported{.account = parse_account(text_of(source), source.name)};
-  imported.values = audit_of(imported.account);
-  return imported;
-}
-
-void apply(const std::vector<std::string>& settings, const std::string& place, Import& imported) {
-  if (settings.empty()) return;
-  apply_settings(imported.account, settings, place);
-  imported.values = audit_of(imported.account, imported.values);
 }
 
 }  // namespace
 
+Import import_source(const Source& source, Context& context) {
+  if (source.is_folder) return import_folder(source, context);
+  if (holds_pictures(source)) refuse(source, "source.one_screenshot");
+  return {.account = parse_account(text_of(source), source.name), .source = source.name};
+}
+
 Import load_account(const Source& source, const Overrides& overrides, Context& context) {
-  Import imported = source.is_folder ? import_folder(source, context) : import_file(source);
+  Import imported = import_source(source, context);
+  if (source.is_folder) check_usable(source, imported);
+  std::ranges::move(source_warnings(imported, Audience::Owner), std::back_inserter(context.warnings));
   apply_facts(overrides, imported);
   apply_what_ifs(overrides, imported);
   return imported;
 }
 
-void apply_facts(const Overrides& overrides, Import& imported) { apply(overrides.facts, overrides.place, imported); }
+void apply_facts(const Overrides& overrides, Import& imported) {
+  if (!overrides.facts.empty()) apply_settings(imported.account, overrides.facts, overrides.place);
+}
 
 void apply_what_ifs(const Overrides& overrides, Import& imported) {
-  if (overrides.what_ifs.empty()) return;
   shardwise::apply_what_ifs(imported.account, overrides.what_ifs);
-  imported.values = audit_of(imported.account, imported.values);
 }
 
 Import import_with(const Source& folder, const Corrections& corrections, Context& context) {

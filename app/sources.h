@@ -19,12 +19,14 @@ struct Overrides {
   std::string place;                  // where the front end took them from, for the audit
 };
 
-// A folder of screenshots, or an account file. From a file come only the account and its audit.
+// A folder of screenshots, or an account file. From a file come only the account.
 Import load_account(const Source& source, const Overrides& overrides, Context& context);
 
 void apply_facts(const Overrides& overrides, Import& imported);
 void apply_what_ifs(const Overrides& overrides, Import& imported);
 
+// The same without overrides, even if it tells nothing of an account or holds several.
+Import import_source(const Source& source, Context& context);
 // A folder under corrections that are not its own, even if it tells nothing of an account.
 Import import_with(const Source& folder, const Corrections& corrections, Context& context);
 

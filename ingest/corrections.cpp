@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "account/account_file.h"
 #include "account/fields.h"
 #include "account/notation.h"
 #include "account/typed_json.h"
 #include "ingest/files/source.h"
-#include "support/files.h"
+#include "peel/buffs.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
@@ -34,12 +36,7 @@ void put_leaders(ReportCorrections& report, std::string_view text) {
 }
 
 void put_buff(ReportCorrections& report, const Buff& buff, std::string_view text) {
-  const Percent size{std::abs(parse_percent(text, -100, 100))};
-  std::vector<double> sizes{0};
-  for (const Percent each : buff.size_by_level) sizes.push_back(each.points);
-  if (std::ranges::find(sizes, size.points) == sizes.end()) {
-    throw InputError(fmt::format("{} gives one of {} per cent", buff.name, fmt::join(sizes, ", ")));
-  }
+  const Percent size = parse_buff_size(buff, text);
   if (!report.buffs) report.buffs.emplace();
   report.buffs->push_back({&buff, size});
 }
@@ -84,25 +81,29 @@ const ReportField& report_field(std::string_view typed_key) {
   throw InputError(unknown_key(typed_key, keys));
 }
 
-struct ReportValue {
+struct PlacedSetting {
   Setting setting;
   std::string place;
 };
 
-std::vector<ReportValue> report_values(const JsonInput& file) {
+std::vector<PlacedSetting> report_values(const JsonInput& file) {
   std::vector<Leaf> leaves;
   for (const JsonInput& member : file.members()) {
     if (is_report_key(member.key())) collect_leaves(member, member.key(), leaves);
   }
-  std::vector<ReportValue> values;
+  std::vector<PlacedSetting> values;
   for (const Leaf& leaf : leaves) {
     if (leaf.setting.value.empty() && folded(leaf.setting.key) == "report") continue;
     const std::string key = at_place(leaf.place.place(), [&] { return report_field(leaf.setting.key).key; });
-    const auto same_key = [&](const ReportValue& value) { return value.setting.key == key; };
+    const auto same_key = [&](const PlacedSetting& value) { return value.setting.key == key; };
     if (std::ranges::any_of(values, same_key)) leaf.place.fail(key + " is given twice; keep one");
     if (!leaf.setting.value.empty()) values.push_back({{key, leaf.setting.value}, leaf.place.place()});
   }
   return values;
+}
+
+bool contradict(const Setting& a, const Setting& b) {
+  return field_at(a.key) && field_at(b.key) && contradicts(resolve_setting(a).front(), resolve_setting(b).front());
 }
 
 // The values in their plain spelling. Stars that are not typed may be anything, so they put no cap on skills here.
@@ -128,14 +129,17 @@ std::string displayed_key(TroopClass line, Stat stat) {
 
 bool is_report_key(std::string_view key) { return folded(split_at(key, ".").front()) == "report"; }
 
+bool is_mine_key(std::string_view key) { return folded(key) == kMineKey; }
+
 Corrections parse_corrections(std::string_view text, const std::string& file_name) {
   Corrections corrections;
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return corrections;
   const JsonInput file = JsonInput::parse(text, file_name);
   check_format(file);
-  corrections.values = typed_values(file, names("format", "report"));
+  corrections.values = typed_values(file, names("format", "report", kMineKey));
   checked(corrections.values);
-  for (const ReportValue& value : report_values(file)) {
+  if (const auto mine = file.find(kMineKey)) corrections.mine = text_of(*mine);
+  for (const PlacedSetting& value : report_values(file)) {
     at_place(value.place, [&] { report_field(value.setting.key).put(corrections.report, value.setting.value); });
     corrections.report.any = true;
   }
@@ -145,8 +149,10 @@ Corrections parse_corrections(std::string_view text, const std::string& file_nam
 CorrectionList::CorrectionList(std::string_view text, const std::string& file_name) {
   const Corrections corrections = parse_corrections(text, file_name);
   settings_ = checked(corrections.values);
+  if (!corrections.mine.empty()) settings_.push_back({std::string(kMineKey), corrections.mine});
   if (!corrections.report.any) return;
-  for (const ReportValue& value : report_values(JsonInput::parse(text, file_name))) settings_.push_back(value.setting);
+  for (const PlacedSetting& value : report_values(JsonInput::parse(text, file_name)))
+    settings_.push_back(value.setting);
 }
 
 void CorrectionList::put(const Setting& resolved) {
@@ -154,28 +160,36 @@ void CorrectionList::put(const Setting& resolved) {
   const bool another_report = resolved.key == kReportFileKey && old_file != settings_.end() && *old_file != resolved;
   std::erase_if(settings_, [&](const Setting& old) {
     const bool nested = old.key.starts_with(resolved.key + ".") || resolved.key.starts_with(old.key + ".");
-    return old.key == resolved.key || nested ||
-           (!is_report_key(resolved.key) && !is_report_key(old.key) &&
-            contradicts(resolve_setting(resolved).front(), resolve_setting(old).front())) ||
-           (another_report && is_report_key(old.key));
+    return old.key == resolved.key || nested || contradict(resolved, old) || (another_report && is_report_key(old.key));
   });
   settings_.push_back(resolved);
 }
 
-void CorrectionList::set(const Setting& typed) {
-  if (is_report_key(typed.key)) {
-    return at_place(printable(typed.key), [&] {
-      ReportCorrections trial;
-      report_field(typed.key).put(trial, typed.value);
-      put({report_field(typed.key).key, typed.value});
-    });
+void CorrectionList::set(std::vector<Setting> typed) {
+  // Naming another report drops what was said of the old one, so the name goes first.
+  std::ranges::stable_partition(typed, [](const Setting& each) { return folded_key(each.key) == kReportFileKey; });
+  std::vector<TypedValue> values;
+  for (const Setting& setting : typed) {
+    if (is_mine_key(setting.key)) {
+      put({std::string(kMineKey), setting.value});
+    } else if (is_report_key(setting.key)) {
+      at_place(printable(setting.key), [&] {
+        ReportCorrections trial;
+        report_field(setting.key).put(trial, setting.value);
+        put({report_field(setting.key).key, setting.value});
+      });
+    } else {
+      std::ranges::move(resolve_typed(setting), std::back_inserter(values));
+    }
   }
-  for (const Setting& setting : checked(resolve_typed(typed))) put(setting);
+  for (const Setting& setting : checked(values)) put(setting);
 }
 
 void CorrectionList::unset(const std::string& typed_key) {
   std::vector<std::string> keys;
-  if (!is_report_key(typed_key)) {
+  if (is_mine_key(typed_key)) {
+    keys = {std::string(kMineKey)};
+  } else if (!is_report_key(typed_key)) {
     for (const FieldId id : fields_to_forget(typed_key)) keys.push_back(key_of(id));
   } else if (folded(typed_key) != "report") {
     keys = {at_place(printable(typed_key), [&] { return report_field(typed_key).key; })};

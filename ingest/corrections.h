@@ -1,9 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "account/settings.h"
@@ -31,11 +30,15 @@ struct ReportCorrections {
 struct Corrections {
   std::vector<TypedValue> values;
   ReportCorrections report;
+  std::string mine;  // pictures that are surely the player's own, separated by commas
 };
+
+inline constexpr std::string_view kMineKey = "mine";
 
 // "report.infantry.attack"
 std::string displayed_key(TroopClass line, Stat stat);
 bool is_report_key(std::string_view key);
+bool is_mine_key(std::string_view key);
 
 // Any part of an account file, and a "report" section. Throws InputError.
 Corrections parse_corrections(std::string_view text, const std::string& file_name);
@@ -46,7 +49,7 @@ class CorrectionList {
   CorrectionList(std::string_view text, const std::string& file_name);
 
   // These throw InputError, naming the key and the cause.
-  void set(const Setting& typed);
+  void set(std::vector<Setting> typed);  // given together, so they may not contradict each other
   void unset(const std::string& typed_key);
 
   const std::vector<Setting>& settings() const { return settings_; }

@@ -1,87 +1,117 @@
 #include "ingest/merge.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <utility>
 
 #include "account/assumptions.h"
+#include "account/changes.h"
 #include "account/fields.h"
 #include "ingest/claims/army.h"
 #include "ingest/claims/roster.h"
+#include "ingest/folder_account.h"
+#include "ingest/ownership/own_screens.h"
 #include "ingest/reports/bonuses.h"
 
 namespace shardwise {
 namespace {
 
-using ocr::Screen;
+class Merger {
+ public:
+  Merger(std::span<const Capture> captures, const TypedInput& typed) : captures_(captures), typed_(typed) {
+    if (typed.account && is_earlier_state(*typed.account, captures)) earlier_ = &typed.account->account;
+    if (typed.account && earlier_ == nullptr) typed_in_file_ = typed_into(*typed.account);
+  }
 
-// Takes out what shows somebody else's march, unless the corrections name that report, and claims the other leaders.
-void sort_out_marches(std::vector<Shot>& shots, Reports& gathered, const ReportCorrections& typed, Ledger& ledger) {
-  std::vector<Shot> foreign;
-  std::erase_if(gathered.reports, [&](const Report& report) {
-    const auto of_another = [&](const Shot& shot) { return is_another_players(shot, is_joint_army(report), ledger); };
-    if (report.has_file(typed.file) || std::ranges::none_of(report.comparisons, of_another)) return false;
-    std::ranges::copy(report.shots(), std::back_inserter(foreign));
-    return true;
-  });
-  std::erase_if(gathered.unpaired, [&](const Shot& shot) {
-    if (!is_another_players(shot, false, ledger)) return false;
-    foreign.push_back(shot);
-    return true;
-  });
-  for (const Shot& shot : foreign) {
-    ledger.remark(shot, FileUse::NotUsed,
-                  "Its leaders are not as your roster shows them, so it is taken for another player's march. If it is "
-                  "yours, add a newer Heroes list");
+  Import merge() && {
+    const OwnScreens own = own_screens(captures_, typed_.corrections, known_beforehand(), log_);
+    result_.choice = own.choice;
+    result_.mine = typed_.corrections.mine;
+    if (!own.choice) read_account(own);
+    assume_the_rest(result_.account);
+    for (const SkippedFile& file : typed_.skipped) {
+      log_.note(file.name, FileUse::Unrelated, {.kind = RemarkKind::Skipped, .skip = file.reason, .cause = file.cause});
+    }
+    log_.write_to(result_, captures_);
+    return std::move(result_);
   }
-  std::erase_if(
-      shots, [&](const Shot& shot) { return std::ranges::find(foreign, shot.panel, &Shot::panel) != foreign.end(); });
-  for (const Shot& comparison : shots_showing(shots, Screen::ReportHeroes)) claim_leaders(comparison, ledger);
-}
 
-void record_corrections(const Corrections& corrections, Account& account, Ledger& ledger) {
-  record_typed(account, corrections.values, {Origin::Typed, std::string(kCorrectionsFileName)});
-  for (const std::optional<HeroId>& leader : corrections.report.leaders) {
-    if (leader) account.heroes[*leader].locked = false;
+ private:
+  // Without skills, whose caps may need the pictures.
+  Account known_beforehand() const {
+    Account known = earlier_ == nullptr ? Account{} : *earlier_;
+    for (std::vector<TypedValue> values : {typed_in_file_, typed_.corrections.values}) {
+      std::erase_if(values, [](const TypedValue& value) { return value.assignment.field.kind == FieldKind::Skills; });
+      record_typed(known, values, {Origin::Typed});
+    }
+    return known;
   }
-  assume_the_rest(account);
-  for (const HeroId id : account.owned_heroes()) {
-    const Hero& hero = hero_of(id);
-    if (hero.generation <= account.generation) continue;
-    ledger.warn(fmt::format("{} is of generation {}, but the corrections say generation={}. Has the server moved on?",
-                            hero.name, hero.generation, account.generation));
+
+  void read_account(const OwnScreens& own) {
+    Account& account = result_.account;
+    Claims claims(log_);
+    claim_roster(own.screens, claims);
+    keep_cards(own.screens, result_);
+    claims.settle(account);
+    take_earlier_heroes(own);
+    record_typed_values();
+    find_vector(own.screens, own.reports, typed_.corrections.report, result_, claims);
+    claim_army(own.screens, claims);
+    claims.settle(account);
+    claims.note_corrections(account);
+    if (earlier_ != nullptr && !own.screens.empty()) carry_over_army(*earlier_, account);
   }
-}
+
+  void take_earlier_heroes(const OwnScreens& own) {
+    if (earlier_ == nullptr) return;
+    const std::string& file = typed_.account->file;
+    if (!can_have_become(*earlier_, result_.account)) {
+      earlier_ = nullptr;
+      return log_.note(file, FileUse::SetAside, {RemarkKind::EarlierOfAnother});
+    }
+    log_.note(file, FileUse::Used, {RemarkKind::GaveEarlierValues});
+    if (own.screens.empty()) {
+      result_.account = *earlier_;
+    } else {
+      carry_over_heroes(*earlier_, result_.account);
+    }
+  }
+
+  void record_typed_values() {
+    Account& account = result_.account;
+    if (!typed_in_file_.empty()) {
+      record_typed(account, typed_in_file_, {Origin::Typed, typed_.account->file});
+      log_.note(typed_.account->file, FileUse::Used,
+                {.kind = RemarkKind::GaveTypedValues, .figure = std::ssize(typed_in_file_)});
+    }
+    const Corrections& corrections = typed_.corrections;
+    record_typed(account, corrections.values, {Origin::Typed, std::string(kCorrectionsFileName)});
+    drop_outdated_calendar(account, corrections.values);
+    for (const std::optional<HeroId>& leader : corrections.report.leaders) {
+      if (leader) account.heroes[*leader].locked = false;
+    }
+    assume_the_rest(account);
+    for (const HeroId id : account.owned_heroes()) {
+      if (hero_of(id).generation <= account.generation) continue;
+      log_.warn({.kind = RemarkKind::HeroBeyondGeneration, .figure = account.generation, .fields = {field::stars(id)}});
+    }
+  }
+
+  std::span<const Capture> captures_;
+  const TypedInput& typed_;
+  const Account* earlier_ = nullptr;
+  std::vector<TypedValue> typed_in_file_;
+  MergeLog log_;
+  Import result_;
+};
 
 }  // namespace
 
-Import merge(std::span<const Capture> captures, const Corrections& corrections, std::vector<FileVerdict> skipped) {
-  Import result{.files = std::move(skipped)};
-  Ledger ledger;
-  std::vector<Shot> shots = shots_of(captures);
-  for (const Shot& scout : shots_showing(shots, Screen::Scout)) {
-    ledger.remark(scout, FileUse::Enemy, "A scout report shows the enemy; give it to `counter --against`");
-  }
-  Reports gathered = gather_reports(shots, corrections.report);
-  claim_roster(shots, ledger);
-  sort_out_marches(shots, gathered, corrections.report, ledger);
-  drop_outdated_locks(ledger);
-  ledger.settle(result.account);
-  record_corrections(corrections, result.account, ledger);
-
-  find_vector(shots, gathered, corrections.report, result, ledger);
-  claim_army(shots, ledger);
-  ledger.settle(result.account);
-  ledger.note_corrections(result.account, std::string(kCorrectionsFileName));
-  assume_the_rest(result.account);
-  result.values = audit_of(result.account, result.values);
-  ledger.close(result, captures);
-  return result;
-}
+Import merge(std::span<const Capture> captures, const TypedInput& typed) { return Merger(captures, typed).merge(); }
 
 bool is_usable(const Import& imported) {
-  return !imported.account.heroes.empty() || std::ranges::any_of(imported.values, [](const AuditValue& value) {
-    return value.group != AuditGroup::Player && !value.provenance.file.empty();
+  return !imported.account.heroes.empty() || std::ranges::any_of(imported.account.provenance, [](const auto& entry) {
+    const FieldKind kind = entry.first.kind;
+    return kind >= FieldKind::MarchSize && kind <= FieldKind::HeroGear && !entry.second.file.empty();
   });
 }
 

@@ -8,7 +8,7 @@
 namespace shardwise::ocr {
 namespace {
 
-constexpr double kTallestCrop = 96;
+constexpr double kTallestCrop = 240;  // a card on which the parts of a star can be counted
 constexpr int kCropQuality = 80;
 
 const cv::Scalar kAnchorColour(255, 120, 0);
@@ -36,6 +36,8 @@ void draw_screen(Picture& canvas, const SeenScreen& screen) {
 }
 
 }  // namespace
+
+int Pixels::width() const { return picture_.cols; }
 
 std::string Pixels::jpeg_of(const Box& box) const {
   const cv::Rect area = rect_of(box) & cv::Rect({}, picture_.size());

@@ -22,6 +22,7 @@ class Pixels {
  public:
   explicit Pixels(const cv::Mat& picture) : picture_(picture) {}
 
+  int width() const;
   // A small JPEG of one field's box, for checking a value by eye. Empty if the box is.
   std::string jpeg_of(const Box& box) const;
   // A PNG of the whole picture, with the anchors and every field's box and value drawn on it.

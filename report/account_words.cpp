@@ -87,18 +87,13 @@ std::string part_text(const Assumption& assumption, std::string_view part, const
              figures_of(assumption, alternative));
 }
 
-std::string leader_keys(const Assumption& assumption) {
-  std::vector<std::string> keys;
-  std::ranges::transform(assumption.heroes, std::back_inserter(keys), [](HeroId id) { return hero_of(id).key; });
-  if (keys.size() < kCountOf<TroopClass>) keys.emplace_back("none");
-  return fmt::format("{}", fmt::join(keys, ","));
-}
-
 // A value that shows how to write one: the assumed one, or an end where that is a bare zero.
 Setting example_of_value(const Assumption& assumption) {
   const FieldId id = first_field(assumption);
   if (id.kind == FieldKind::Locked) return {short_key_of(field::stars(id.hero)), "3"};
   if (id.kind == FieldKind::Style) return short_setting_of({id, PlayStyle::Joiner});
+  if (id.kind == FieldKind::OwnWidget) return {short_key_of(id), "2"};
+  if (id.kind == FieldKind::GeneralShards) return {short_key_of(id), "300"};
   std::optional<FieldValue> value = assumption.assumed.value;
   if (id.kind == FieldKind::Skills) value = assumption.ends[End::Low].value;
   if (!value || value_text(*value) == "0") value = assumption.ends[End::High].value;
@@ -120,7 +115,7 @@ Setting example_of(const Assumption& assumption) {
     case Kind::UnseenGear:
       return {"gear.infantry.helm", "mythic +60 mastery 3"};
     case Kind::ReportLeaders:
-      return {"report.leaders", leader_keys(assumption)};
+      return report_leaders_setting(assumption.heroes);
     case Kind::ReportBuffs:
       return {"report.buffs", "none"};
     case Kind::ReportRole:
@@ -181,17 +176,26 @@ std::string leader_text(const SupposedLeader& leader) {
                            {"widget", leader.widget.value > 0 ? Json(leader.widget) : Json()}}));
 }
 
-std::string typed_text(const Setting& setting) {
-  std::string text = setting.key + "=" + setting.value;
+std::string shell_word(const std::string& text) {
   constexpr std::string_view kPlainMarks = "=.,+-_/:%";
   const auto is_plain = [&](char c) {
     return std::isalnum(static_cast<unsigned char>(c)) != 0 || kPlainMarks.find(c) != std::string_view::npos;
   };
   if (std::ranges::all_of(text, is_plain)) return text;
-  // A file's name may hold anything, and the player will paste this into a shell.
+  // Every shell takes double marks, but a file's name may hold what they do not tame.
+  if (text.find_first_of("\"$`\\!") == std::string::npos) return '"' + text + '"';
   std::string quoted = "'";
   for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
   return quoted + "'";
+}
+
+std::string typed_text(const Setting& setting) { return shell_word(setting.key + "=" + setting.value); }
+
+Setting report_leaders_setting(const std::vector<HeroId>& leaders) {
+  std::vector<std::string> keys;
+  std::ranges::transform(leaders, std::back_inserter(keys), [](HeroId id) { return hero_of(id).key; });
+  if (keys.size() < kCountOf<TroopClass>) keys.emplace_back("none");
+  return {"report.leaders", fmt::format("{}", fmt::join(keys, ","))};
 }
 
 std::string screenshot_text(Screenshot screenshot) { return say("account.screenshot", screenshot); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "account/changes.h"
 #include "account/settings.h"
@@ -17,8 +18,12 @@ std::string shown_text(FieldId id, const FieldValue& value);
 std::string shown_text(FieldId id, const FieldState& state);
 // "Zoe (5 stars, widget 3)"
 std::string leader_text(const SupposedLeader& leader);
-// "zoe.stars=4+3", in quotation marks where a shell would need them.
+// In quotation marks where a shell would need them.
+std::string shell_word(const std::string& text);
+// "zoe.stars=4+3", as one such word.
 std::string typed_text(const Setting& setting);
+// The correction that names these as a report's only leaders.
+Setting report_leaders_setting(const std::vector<HeroId>& leaders);
 // With the way to it in the game.
 std::string screenshot_text(Screenshot screenshot);
 

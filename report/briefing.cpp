@@ -19,8 +19,8 @@ namespace {
 constexpr std::size_t kMovesShown = 4;
 constexpr std::size_t kWarningsInTerminal = 2;
 
-std::vector<std::string> warnings_of(const Briefing& briefing) {
-  std::vector<std::string> warnings = briefing.source.warnings;
+std::vector<std::string> warnings_of(const Briefing& briefing, Audience audience) {
+  std::vector<std::string> warnings = source_warnings(briefing.source, audience);
   const std::vector<std::string> more = roadmap_warnings(briefing.source.account);
   warnings.insert(warnings.end(), more.begin(), more.end());
   return warnings;
@@ -37,15 +37,15 @@ std::vector<Section> sections_of(const Briefing& briefing) {
 }
 
 // What every form of the report opens with.
-Json opening_view(const Briefing& briefing, std::size_t most_moves) {
+Json opening_view(const Briefing& briefing, std::size_t most_moves, Audience audience = Audience::Shared) {
   const Account& account = briefing.source.account;
   const std::vector<Question> questions = questions_of(account, briefing.roadmap);
   return answer_view(briefing.roadmap, most_moves)
       .set("name", briefing.name)
       .set("what_if", what_if_notice(account))
       .set("questions", Json::array(questions, [](const Question& each) { return to_json(each); }))
-      .set("set_command", "shardwise set " + briefing.name)
-      .set("warnings", Json::array(warnings_of(briefing)))
+      .set("set_command", set_command(briefing.source, audience))
+      .set("warnings", Json::array(warnings_of(briefing, audience)))
       .set("data_date", catalogue_date());
 }
 
@@ -59,7 +59,7 @@ Json briefing_json(const Briefing& briefing) {
   Words words{.headline = headline_of(roadmap),
               .lines = answer_lines(roadmap),
               .chat = chat_message(roadmap),
-              .warnings = warnings_of(briefing),
+              .warnings = warnings_of(briefing, Audience::Owner),
               .questions = questions_of(account, roadmap),
               .sections = sections_of(briefing)};
   if (std::string legend = star_legend(roadmap); !legend.empty()) words.lines.push_back(std::move(legend));
@@ -115,11 +115,12 @@ std::string roadmap_markdown(const Briefing& briefing) {
 }
 
 std::string roadmap_summary(const Briefing& briefing) {
-  const std::vector<std::string> warnings = warnings_of(briefing);
+  // The source's own warnings have been shown as it was opened.
+  const std::vector<std::string> warnings = roadmap_warnings(briefing.source.account);
   const std::size_t shown = std::min(warnings.size(), kWarningsInTerminal);
   return render(
       "roadmap/summary.txt",
-      opening_view(briefing, kMovesShown)
+      opening_view(briefing, kMovesShown, Audience::Owner)
           .set("warnings", Json::array(std::span(warnings).first(shown)))
           .set("more_warnings", shown < warnings.size() ? Json::object({{"count", warnings.size() - shown}}) : Json()));
 }

@@ -7,8 +7,8 @@
 #include "account/changes.h"
 #include "benchmark/roadmap.h"
 #include "ingest/checklist.h"
-#include "ingest/import.h"
-#include "support/json_output.h"
+#include "report/import/remark_words.h"
+#include "report/words.h"
 
 namespace shardwise {
 
@@ -22,14 +22,12 @@ struct Findings {
 // The checklist in the order of what the roadmap's doubts found.
 Checklist checklist_for(const Account& account, const Roadmap& roadmap);
 
-// For a program, and with the wording that templates need.
+// For the player's own programs, so it names every file.
 Json findings_json(const Findings& findings);
-Json findings_view(const Findings& findings);
-Json value_json(const AuditValue& value);
-Json assumption_view(const ChecklistItem& item);
-
-// Empty when no screenshot would settle anything.
-std::string next_screenshot_text(const Checklist& checklist);
+// The conflicts, changes and assumptions, with the wording that templates need.
+Json findings_view(const Findings& findings, Audience audience);
+// Each assumption as a question.
+std::vector<Question> checklist_questions(const Checklist& checklist);
 
 // What `import` prints.
 std::string import_summary(const Findings& findings);

@@ -23,6 +23,9 @@ endforeach()
 add_test(NAME signature COMMAND ${PROJECT_SOURCE_DIR}/scripts/signature --check)
 set_tests_properties(signature PROPERTIES ENVIRONMENT "SHARDWISE=$<TARGET_FILE:shardwise>")
 
+# These check how their findings are worded too.
+target_link_libraries(account_tests PRIVATE shardwise::report)
+target_link_libraries(ingest_tests PRIVATE shardwise::report)
 target_link_libraries(ocr_tests PRIVATE heif) # to make HEIC files
 
 add_subdirectory(fuzz)

@@ -1,45 +1,40 @@
 #include "ingest/claims/bonus_overview.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <functional>
+#include <vector>
 
 namespace shardwise {
 namespace {
 
-std::optional<OverviewFigure> largest_row(std::span<const Shot> shots, std::string_view group, Stat stat,
-                                          Ledger& ledger) {
-  const std::string key = fmt::format("stats.{}.{}", group, name_of(stat));
-  const auto largest = std::ranges::max_element(shots, {}, [&](const Shot& shot) { return shot.number(key); });
-  if (largest == shots.end() || !largest->number(key)) return std::nullopt;
-  const auto claim = [&](const Shot& shot) {
-    return Conflict::Claim{fmt::format("{}%", *shot.number(key)), shot.file()};
-  };
-  for (const Shot& shot : shots) {
-    if (!shot.number(key) || shot.number(key) == largest->number(key)) continue;
-    ledger.remark(shot, FileUse::NotUsed, "Older than another Bonus Overview");
-    ledger.add({fmt::format("Bonus Overview: {} {}", group, name_of(stat)), claim(*largest), claim(shot),
-                "Bonuses grow, so the higher screenshot is taken to be the newer."});
+template <class Pick>
+std::optional<ReadValue<Percent>> largest_row(std::vector<Captured<ocr::BonusOverview>> captures, Pick pick,
+                                              MergeLog& log) {
+  std::ranges::stable_sort(captures, std::greater{}, [&](const auto& each) { return pick(*each).value(); });
+  const auto largest = first_read(captures, pick);
+  for (const auto& each : captures) {
+    if (pick(*each) && *pick(*each) != largest->value) {
+      log.note(each.file(), FileUse::NotUsed, {RemarkKind::OlderOverview, largest->from.file()});
+    }
   }
-  return OverviewFigure{{*largest->number(key)}, *largest, key};
+  return largest;
 }
 
 }  // namespace
 
-Overview overview_in(std::span<const Shot> shots, Ledger& ledger) {
-  const std::vector<Shot> captures = shots_showing(shots, ocr::Screen::BonusOverview);
-  Overview overview;
+OverviewBonuses overview_in(std::span<const CapturedScreen> screens, MergeLog& log) {
+  const auto captures = showing<ocr::BonusOverview>(screens);
+  OverviewBonuses overview;
   for (const Stat stat : kEvery<Stat>) {
-    const auto squads = largest_row(captures, "all", stat, ledger);
+    const auto squads = largest_row(captures, [=](const auto& each) { return each.all_squads[stat]; }, log);
     for (const TroopClass line : kEvery<TroopClass>) {
-      auto figure = largest_row(captures, name_of(line), stat, ledger);
-      if (figure && !squads) {
-        ledger.remark(figure->shot, FileUse::NotUsed, "Its class rows need the Squads' rows above them too");
-      }
+      auto figure = largest_row(captures, [=](const auto& each) { return each.by_class[line][stat]; }, log);
+      if (figure && !squads) log.note(figure->from.file(), FileUse::NotUsed, {RemarkKind::OverviewLacksSquads});
       if (!figure || !squads) continue;
       figure->value += squads->value;
       overview[line][stat] = figure;
-      for (const Shot& part : {figure->shot, squads->shot}) ledger.gave(part, "rows of Bonus Overview");
+      for (const auto& part : {figure, squads})
+        log.note(part->from.file(), FileUse::Used, {RemarkKind::GaveOverviewRows});
     }
   }
   return overview;

@@ -3,19 +3,15 @@
 #include <optional>
 #include <span>
 
-#include "ingest/claims/ledger.h"
+#include "ingest/merge_log.h"
 
 namespace shardwise {
 
-// The vector as Bonus Overview gives it: the Squads' row plus the class's. No hero, gear or passive is in it.
-struct OverviewFigure {
-  Percent value;
-  Shot shot;  // of the class's row
-  std::string field;
-};
-using Overview = ByClass<ByStat<std::optional<OverviewFigure>>>;
+// The vector as Bonus Overview gives it: the Squads' row plus the class's, whose place it has. No hero, gear or passive
+// is in it.
+using OverviewBonuses = ByClass<ByStat<std::optional<ReadValue<Percent>>>>;
 
 // The rows may be spread over several captures. Of an old and a new one, the larger figure is the new.
-Overview overview_in(std::span<const Shot> shots, Ledger& ledger);
+OverviewBonuses overview_in(std::span<const CapturedScreen> screens, MergeLog& log);
 
 }  // namespace shardwise

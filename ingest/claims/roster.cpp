@@ -3,137 +3,127 @@
 #include <cmath>
 #include <numeric>
 
-#include "account/fields.h"
-#include "account/notation.h"
 #include "ingest/reports/comparison.h"
 
 namespace shardwise {
 namespace {
 
-using ocr::Screen;
-
 // A popup shows the widget's stat to two decimals.
 constexpr double kStatRounding = 0.011;
 
-// `item` is "card.3." on a list and empty on the hero's own page.
-void claim_hero(const Shot& shot, const std::string& item, Ledger& ledger) {
-  const Hero* hero = find_hero(shot.text(item + "hero").value_or(""));
-  if (hero == nullptr) return;
-  if (shot.is_true(item + "locked")) {
-    ledger.claim({{field::locked(hero->id), true}, 0, shot, item + "locked"});
-    ledger.claim(field::own_shards(hero->id), shot, item + "shards");
-  } else if (shot.number(item + "star_step")) {
-    ledger.claim(field::stars(hero->id), shot, item + "star_step");
-  } else if (shot.number(item + "level")) {
-    // Only a recruited hero has a level.
-    ledger.claim({{field::locked(hero->id), false}, 1, shot, item + "level"});
+void claim_owned(HeroId hero, const CapturedScreen& from, const ocr::Box& box, Claims& claims) {
+  claims.add({{field::locked(hero), false}, 1, from, box});
+}
+
+void claim_face(const ocr::HeroFace& face, const CapturedScreen& from, bool is_surely_owned, Claims& claims) {
+  if (!face.hero) return;
+  claims.add(field::stars(*face.hero), from, face.star_step, crop_box(face));
+  // Only a recruited hero has a level.
+  if (!face.star_step && (face.level || is_surely_owned)) claim_owned(*face.hero, from, crop_box(face), claims);
+}
+
+void claim_card(const ocr::HeroCard& card, const CapturedScreen& from, Claims& claims) {
+  if (!card.hero || card.locked.value() != true) return claim_face(card, from, false, claims);
+  claims.add({{field::locked(*card.hero), true}, 0, from, crop_box(card)});
+  claims.add(field::own_shards(*card.hero), from, card.shards, crop_box(card));
+}
+
+void claim_widget(const Hero* owner, const ocr::Seen<WidgetLevel>& level, const CapturedScreen& from, Claims& claims) {
+  if (owner != nullptr && owner->widget) return claims.add(field::widget(owner->id), from, level, level.box);
+  if (owner != nullptr || level.value() <= WidgetLevel{0}) return;
+  claims.log().note(from.file(), FileUse::NotUsed, {.kind = RemarkKind::WidgetOwnerUnknown, .figure = level->value});
+}
+
+// A hero who is seen owned anywhere has been recruited since the cards that show a lock.
+void drop_outdated_locks(Claims& claims) {
+  for (const Hero& hero : heroes()) {
+    const Claim* owned = claims.best(field::stars(hero.id));
+    const Claim* widget = claims.best(field::widget(hero.id));
+    if (owned == nullptr && widget != nullptr && widget->rank > 0) owned = widget;
+    const Claim* lock = claims.best(field::locked(hero.id));
+    const bool seen_unlocked = lock != nullptr && lock->assignment.value == FieldValue(false);
+    // The shards on a locked card were spent on recruiting.
+    if (owned != nullptr || seen_unlocked) claims.drop(field::own_shards(hero.id));
+    if (owned == nullptr) continue;
+    if (lock != nullptr && !seen_unlocked) claims.note_loss(*lock, *owned, ConflictReason::RecruitedSince);
+    claims.drop(field::locked(hero.id));
   }
 }
 
-// By the name where it was read, else by the stat: at a given level it belongs to one hero or to one generation.
-const Hero* owner_of_widget(const Shot& shot) {
-  for (const char* key : {"widget.hero", "hero"}) {
-    if (const auto name = shot.text(key)) return find_hero(*name);
-  }
-  const auto level = shot.integer("widget.level");
-  const auto stat = shot.number("widget.lethality") ? shot.number("widget.lethality") : shot.number("widget.health");
-  if (!level || !stat) return nullptr;
+void add_gear(std::vector<Claim>& claims, const ocr::GearTile& tile, TroopClass line, const CapturedScreen& from) {
+  const auto piece = gear_on(tile);
+  if (!piece || !tile.slot) return;
+  GearSet alone;
+  alone[*tile.slot] = piece;
+  const StatBonuses bonus = gear_bonus(alone);
+  const Percent size = std::accumulate(bonus.begin(), bonus.end(), Percent{});
+  claims.push_back({{field::gear(line, *tile.slot), *piece}, size.points, from, crop_box(tile)});
+}
+
+}  // namespace
+
+const Hero* owner_of(const ocr::WidgetScreen& widget) {
+  if (widget.hero) return &hero_of(*widget.hero);
+  const auto stat = widget.lethality ? widget.lethality.value() : widget.health.value();
+  if (!widget.level || !stat) return nullptr;
   const Hero* owner = nullptr;
   for (const Hero& hero : heroes()) {
-    if (!hero.widget || std::abs(hero.widget->stat_bonus({*level}).points - *stat) > kStatRounding) continue;
+    if (!hero.widget || std::abs((hero.widget->stat_bonus(*widget.level) - *stat).points) > kStatRounding) continue;
     if (owner != nullptr) return nullptr;
     owner = &hero;
   }
   return owner;
 }
 
-void claim_widget(const Shot& shot, Ledger& ledger) {
-  const auto level = shot.integer("widget.level");
-  if (!level) return;
-  const Hero* owner = owner_of_widget(shot);
-  if (owner != nullptr && owner->widget) {
-    ledger.claim(field::widget(owner->id), shot, "widget.level");
-  } else if (*level > 0) {
-    ledger.remark(shot, FileUse::NotUsed,
-                  "Whose widget this is cannot be told; record it with `set`: HERO.widget=" + std::to_string(*level));
+void claim_roster(std::span<const CapturedScreen> screens, Claims& claims) {
+  for (const auto& list : showing<ocr::HeroCards>(screens)) {
+    for (const ocr::HeroCard& card : list->cards) claim_card(card, list, claims);
   }
-}
-
-Ledger::Claim gear_claim(const Shot& shot, const std::string& item, TroopClass line, GearSlot slot, GearPiece piece) {
-  GearSet alone;
-  alone[slot] = piece;
-  const StatBonuses bonus = gear_bonus(alone);
-  const Percent size = std::accumulate(bonus.begin(), bonus.end(), Percent{});
-  return {{field::gear(line, slot), piece}, size.points, shot, item + "quality"};
-}
-
-}  // namespace
-
-void claim_roster(std::span<const Shot> shots, Ledger& ledger) {
-  for (const Shot& shot : shots) {
-    if (shot.screen() == Screen::HeroDetail) claim_hero(shot, "", ledger);
-    if (shot.screen() == Screen::Widget || shot.screen() == Screen::Gear) claim_widget(shot, ledger);
-    if (shot.screen() != Screen::HeroCards) continue;
-    for (const std::string& card : shot.items("card")) claim_hero(shot, card, ledger);
+  for (const auto& page : showing<ocr::HeroDetail>(screens)) claim_face(page->face, page, false, claims);
+  for (const auto& popup : showing<ocr::WidgetScreen>(screens))
+    claim_widget(owner_of(*popup), popup->level, popup, claims);
+  for (const auto& tab : showing<ocr::GearScreen>(screens)) {
+    claim_widget(tab->wearer ? &hero_of(*tab->wearer) : nullptr, tab->widget, tab, claims);
   }
-}
-
-bool is_another_players(const Shot& comparison, bool joint_army, const Ledger& roster) {
-  bool ahead = false;
-  bool behind = false;
-  for (const SeenLeader& leader : leaders_in(comparison, ocr::Side::Left)) {
-    if (leader.hero == nullptr) continue;
-    const Ledger::Claim* stars = roster.largest(field::stars(leader.hero->id));
-    const Ledger::Claim* lock = roster.largest(field::locked(leader.hero->id));
-    ahead |= stars == nullptr ? lock != nullptr && lock->setting.value == FieldValue(true)
-                              : leader.step && leader.step->value > stars->size;
-    behind |= stars != nullptr && leader.step && leader.step->value < stars->size;
-  }
-  return ahead && (behind || joint_army);
-}
-
-void claim_leaders(const Shot& comparison, Ledger& ledger) {
-  for (const SeenLeader& leader : leaders_in(comparison, ocr::Side::Left)) {
-    if (leader.hero == nullptr) continue;
-    const HeroId id = leader.hero->id;
-    if (!leader.step) ledger.claim({{field::locked(id), false}, 1, comparison, leader.item + "hero"});
-    ledger.claim(field::stars(id), comparison, leader.item + "star_step");
-    if (leader.hero->widget) ledger.claim(field::widget(id), comparison, leader.item + "widget");
-  }
-}
-
-void drop_outdated_locks(Ledger& ledger) {
-  for (const Hero& hero : heroes()) {
-    const FieldId lock_key = field::locked(hero.id);
-    const Ledger::Claim* owned = ledger.largest(field::stars(hero.id));
-    if (owned == nullptr) owned = ledger.largest(field::widget(hero.id));
-    const Ledger::Claim* lock = ledger.largest(lock_key);
-    const bool seen_unlocked = lock != nullptr && lock->setting.value == FieldValue(false);
-    // The shards on a locked card were spent on recruiting.
-    if (owned != nullptr || seen_unlocked) ledger.drop(field::own_shards(hero.id));
-    if (owned == nullptr) continue;
-    if (lock != nullptr && !seen_unlocked) ledger.lose(*lock, *owned, "The hero has been recruited since.");
-    ledger.drop(lock_key);
-  }
-}
-
-std::vector<Ledger::Claim> worn_gear(std::span<const Shot> shots) {
-  std::vector<Ledger::Claim> claims;
-  for (const Shot& shot : shots_showing(shots, Screen::ReportHeroes)) {
-    for (const SeenLeader& leader : leaders_in(shot, ocr::Side::Left)) {
-      for (const GearSlot slot : kEvery<GearSlot>) {
-        if (!leader.troop_class || !leader.gear[slot]) continue;
-        claims.push_back(gear_claim(shot, leader.gear_items[slot], *leader.troop_class, slot, *leader.gear[slot]));
-      }
+  for (const auto& comparison : showing<ocr::ReportHeroes>(screens)) {
+    for (const SeenLeader& leader : leaders_in(comparison, ocr::Column::Left)) {
+      if (leader.hero == nullptr) continue;
+      claim_face(*leader.row, comparison, true, claims);
+      claim_widget(leader.hero, leader.row->widget, comparison, claims);
     }
   }
-  for (const Shot& shot : shots_showing(shots, Screen::Gear)) {
-    for (const std::string& item : shot.items("gear")) {
-      const auto line = enum_named<TroopClass>(shot.text(item + "class").value_or(shot.text("class").value_or("")));
-      const auto slot = enum_named<GearSlot>(shot.text(item + "slot").value_or(""));
-      const auto piece = gear_at(shot, item);
-      if (shot.is_true(item + "worn") && line && slot && piece)
-        claims.push_back(gear_claim(shot, item, *line, *slot, *piece));
+  drop_outdated_locks(claims);
+}
+
+void keep_cards(std::span<const CapturedScreen> screens, Import& result) {
+  for (const auto& list : showing<ocr::HeroCards>(screens)) {
+    int place = 0;
+    for (const ocr::HeroCard& card : list->cards) {
+      const Thumbnail picture = list.crop(crop_box(card));
+      if (card.hero.blank() == ocr::BlankReason::UnknownHero)
+        result.unknown_cards.push_back({list.file(), place, picture});
+      // A locked card is greyed out.
+      if (card.hero && !picture.jpeg.empty() && (!card.locked || !result.faces.contains(*card.hero))) {
+        result.faces[*card.hero] = picture;
+      }
+      ++place;
+    }
+  }
+}
+
+std::vector<Claim> worn_gear(std::span<const CapturedScreen> screens) {
+  std::vector<Claim> claims;
+  for (const auto& comparison : showing<ocr::ReportHeroes>(screens)) {
+    for (const SeenLeader& leader : leaders_in(comparison, ocr::Column::Left)) {
+      if (!leader.troop_class) continue;
+      for (const ocr::GearTile& tile : leader.row->gear) add_gear(claims, tile, *leader.troop_class, comparison);
+    }
+  }
+  for (const auto& tab : showing<ocr::GearScreen>(screens)) {
+    for (const ocr::GearTile& tile : tab->gear) {
+      std::optional<TroopClass> line = tile.troop_class.value();
+      if (!line && tab->wearer) line = hero_of(*tab->wearer).troop_class;
+      if (line && tile.worn.value() == true) add_gear(claims, tile, *line, tab);
     }
   }
   return claims;

@@ -253,9 +253,9 @@ std::optional<KnownFight> fight_in(std::span<const Capture> captures) {
 
 std::vector<std::vector<Capture>> captures_by_report(std::span<const Capture> captures) {
   std::vector<std::vector<Capture>> groups;
-  for (const Report& report : gather_reports(shots_of(captures)).reports) {
+  for (const Report& report : gather_reports(screens_of(captures)).reports) {
     std::vector<Capture>& group = groups.emplace_back();
-    for (const auto& shot : report.shots()) group.push_back(*shot.capture);
+    for (const CapturedScreen& each : report.screens()) group.push_back(*each.capture);
   }
   return groups;
 }

@@ -14,12 +14,10 @@ namespace {
 // A larger file is hardly a screenshot, so it is not worth looking for its copies.
 constexpr std::size_t kLargestHashedFile = std::size_t{16} << 20;
 
-void keep_crops(const ocr::ScreenReading& panel, const ocr::Pixels& pixels, ReadPicture& picture) {
-  for (const ocr::Field* field : Shot{.panel = &panel}.all_fields()) {
-    const auto box = crop_box(panel, *field);
-    if (!box) continue;
-    const auto [crop, is_new] = picture.crops.try_emplace({box->x, box->y, box->width, box->height});
-    if (is_new) crop->second = {pixels.jpeg_of(*box), box->width, box->height};
+void keep_crops(const ocr::SeenScreen& screen, const ocr::Pixels& pixels, ReadPicture& picture) {
+  for (const ocr::Box& box : crop_boxes(screen)) {
+    const auto [crop, is_new] = picture.crops.try_emplace(box);
+    if (is_new) crop->second = {pixels.jpeg_of(box), box.width, box.height};
     crop->second.jpeg.shrink_to_fit();
   }
 }
@@ -28,8 +26,8 @@ std::vector<ReadPicture> read_pictures(std::span<const InputFile> files, const o
                                        Progress& progress) {
   std::vector<ReadPicture> pictures(files.size());
   const auto visit = [&](std::size_t index, const ocr::Reading& reading, const ocr::Pixels& pixels) {
-    keep_crops(reading, pixels, pictures[index]);
-    for (const ocr::ScreenReading& panel : reading.further) keep_crops(panel, pixels, pictures[index]);
+    pictures[index].width = pixels.width();
+    for (const ocr::SeenScreen& screen : reading.screens) keep_crops(screen, pixels, pictures[index]);
   };
   std::vector<ocr::Reading> readings = ocr::read_files(files, progress, {.art = taught.library.get()}, visit);
   for (std::size_t i = 0; i < files.size(); ++i) pictures[i].reading = std::move(readings[i]);

@@ -1,17 +1,15 @@
 #include "ingest/reports/bonuses.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <functional>
+#include <string>
+#include <utility>
 
-#include "account/assumptions.h"
 #include "account/fields.h"
-#include "account/notation.h"
 #include "ingest/claims/army.h"
 #include "ingest/claims/bonus_overview.h"
 #include "ingest/claims/roster.h"
 #include "ingest/reports/report_choice.h"
-#include "support/text.h"
 
 namespace shardwise {
 namespace {
@@ -20,7 +18,7 @@ namespace {
 // days older, and for an enemy's penalty that nobody saw.
 constexpr double kShareOfOverview = 0.8;
 
-Panel floor_of(const Overview& overview) {
+Panel floor_of(const OverviewBonuses& overview) {
   Panel floor;
   for (const TroopClass line : kEvery<TroopClass>) {
     for (const Stat stat : kEvery<Stat>) {
@@ -30,7 +28,7 @@ Panel floor_of(const Overview& overview) {
   return floor;
 }
 
-bool is_outdated(const PeeledReport& report, const Overview& overview, Ledger& ledger) {
+bool is_outdated(const PeeledReport& report, const OverviewBonuses& overview, MergeLog& log) {
   Percent peeled;
   Percent shown;
   std::string file;
@@ -40,45 +38,40 @@ bool is_outdated(const PeeledReport& report, const Overview& overview, Ledger& l
     if (!row) continue;
     peeled += report.peeled.vector[figure.line][figure.stat];
     shown += row->value;
-    file = row->shot.file();
+    file = row->from.file();
     ++count;
   }
   if (count < report.displayed.figures().size() || peeled >= shown * kShareOfOverview) return false;
   const auto mean = [&](Percent sum) {
-    return fmt::format("{:.0f}% on average", sum.points / static_cast<double>(count));
+    return Assignment{{FieldKind::Bonus}, sum * (1.0 / static_cast<double>(count))};
   };
-  ledger.add({"Your own bonuses",
-              {mean(shown), file},
-              {mean(peeled), report.report.file()},
-              "The report is far below Bonus Overview, so it is old or of a fight in which only some bonuses count."});
-  remark_on(report.report, ledger, FileUse::NotUsed, "Bonus Overview is higher, and was used in its place");
+  log.add({{mean(shown), file}, {mean(peeled), report.report.file()}, ConflictReason::ReportBelowOverview});
+  log.note(report.report.screens(), FileUse::NotUsed, {RemarkKind::OverviewIsHigher});
   return true;
 }
 
-void record_gear(const Ledger::Claim& piece, Account& account, Ledger& ledger) {
-  if (account.knows(piece.setting.field)) return;
-  record(account, piece.setting, {Origin::Read, piece.shot.file()});
-  ledger.show_crop(piece.setting.field, piece.shot, piece.field);
-  ledger.gave(piece.shot, "gear");
-}
-
 // The best piece seen in each slot.
-void record_gear(std::vector<Ledger::Claim> pieces, Account& account, Ledger& ledger) {
-  std::ranges::stable_sort(pieces, std::greater{}, &Ledger::Claim::size);
-  for (const Ledger::Claim& piece : pieces) record_gear(piece, account, ledger);
+void record_gear(std::vector<Claim> pieces, Account& account, MergeLog& log) {
+  std::ranges::stable_sort(pieces, std::greater{}, &Claim::rank);
+  for (const Claim& piece : pieces) {
+    if (account.knows(piece.assignment.field)) continue;
+    record(account, piece.assignment, {Origin::Read, piece.from.file()});
+    log.gave(piece.assignment.field, piece.from, piece.box);
+  }
 }
 
 // A piece goes into the account only where the peel took one out of the vector.
-void record_peeled_gear(std::span<const Shot> shots, const Layers& layers, Account& account, Ledger& ledger) {
-  std::vector<Ledger::Claim> pieces = worn_gear(shots);
-  std::erase_if(pieces, [&](const Ledger::Claim& piece) {
-    const TroopClass line = piece.setting.field.line;
-    const auto leads = [&](const LeaderBuild& leader) { return hero_of(leader.hero).troop_class == line; };
-    const bool inside = !layers.gear[line][piece.setting.field.slot] && std::ranges::any_of(layers.leaders, leads);
-    if (inside) ledger.remark(piece.shot, FileUse::NotUsed, "Its gear is in the report's figures already");
+void record_peeled_gear(std::span<const CapturedScreen> screens, const Layers& layers, Account& account,
+                        MergeLog& log) {
+  std::vector<Claim> pieces = worn_gear(screens);
+  std::erase_if(pieces, [&](const Claim& piece) {
+    const FieldId id = piece.assignment.field;
+    const auto leads = [&](const LeaderBuild& leader) { return hero_of(leader.hero).troop_class == id.line; };
+    const bool inside = !layers.gear[id.line][id.slot] && std::ranges::any_of(layers.leaders, leads);
+    if (inside) log.note(piece.from.file(), FileUse::NotUsed, {RemarkKind::GearInFigures});
     return inside;
   });
-  record_gear(std::move(pieces), account, ledger);
+  record_gear(std::move(pieces), account, log);
 }
 
 void record_report(PeeledReport report, Import& result) {
@@ -89,7 +82,7 @@ void record_report(PeeledReport report, Import& result) {
     });
   };
   for (const auto& figure : report.displayed.figures()) {
-    const Assignment bonus = bonus_setting(figure.line, figure.stat, report.peeled.vector[figure.line][figure.stat]);
+    const Assignment bonus = bonus_assignment(figure.line, figure.stat, report.peeled.vector[figure.line][figure.stat]);
     if (account.knows(bonus.field)) continue;
     record(account, bonus,
            {rests_on_a_guess(bonus.field) ? Origin::Assumed : figure.provenance.origin, figure.provenance.file,
@@ -102,12 +95,11 @@ void record_report(PeeledReport report, Import& result) {
   }
   account.assumptions.insert(account.assumptions.begin(), report.assumptions.begin(), report.assumptions.end());
   assume_army_from(report.report, account);
-  result.values = std::move(report.audit);
-  result.peel = {report.report.file(), report.layers, report.peeled};
+  result.peel = {report.report.file(), report.layers, report.peeled, std::move(report.values)};
 }
 
 // Bonus Overview holds no gear, so a slot that was not seen is missing from the account altogether.
-void record_overview(const Overview& overview, Account& account, Ledger& ledger) {
+void record_overview(const OverviewBonuses& overview, Account& account, MergeLog& log) {
   Assumption no_gear{.id = {AssumptionKind::UnseenGear},
                      .reasons = {AssumptionReason::OverviewLacksGear},
                      .screenshot = Screenshot::ReportStats,
@@ -121,13 +113,13 @@ void record_overview(const Overview& overview, Account& account, Ledger& ledger)
       const auto& figure = overview[line][stat];
       const auto peeled = account.provenance.find(field::bonus(line, stat));
       if (!figure || (peeled != account.provenance.end() && !peeled->second.file.empty())) continue;
-      const Assignment bonus = bonus_setting(line, stat, figure->value);
+      const Assignment bonus = bonus_assignment(line, stat, figure->value);
       const Percent most_gear = gear_bonus(unseen)[stat];
-      record(account, bonus, {most_gear == Percent{} ? Origin::Read : Origin::Assumed, figure->shot.file()});
-      ledger.show_crop(bonus.field, figure->shot, figure->field);
+      record(account, bonus, {most_gear == Percent{} ? Origin::Read : Origin::Assumed, figure->from.file()});
+      log.show_crop(bonus.field, figure->from, figure->box);
       if (most_gear == Percent{}) continue;
       no_gear.fields.push_back(bonus.field);
-      no_gear.ends[End::High].changes.push_back(bonus_setting(line, stat, figure->value + most_gear));
+      no_gear.ends[End::High].changes.push_back(bonus_assignment(line, stat, figure->value + most_gear));
     }
   }
   account.assumptions.push_back(std::move(no_gear));
@@ -135,20 +127,20 @@ void record_overview(const Overview& overview, Account& account, Ledger& ledger)
 
 }  // namespace
 
-void find_vector(std::span<const Shot> shots, const Reports& gathered, const ReportCorrections& typed, Import& result,
-                 Ledger& ledger) {
-  const Overview overview = overview_in(shots, ledger);
-  std::optional<PeeledReport> report = choose_report(gathered, typed, result.account, floor_of(overview), ledger);
-  if (report && !is_outdated(*report, overview, ledger)) {
-    credit(*report, ledger);
-    // A Mystic Trial lends its troops.
-    if (!report->no_owned_hero_fits) claim_army(report->report, ledger);
-    record_peeled_gear(shots, report->layers, result.account, ledger);
+void find_vector(std::span<const CapturedScreen> screens, const Reports& gathered, const ReportCorrections& typed,
+                 Import& result, Claims& claims) {
+  MergeLog& log = claims.log();
+  const OverviewBonuses overview = overview_in(screens, log);
+  std::optional<PeeledReport> report = choose_report(gathered, typed, result.account, floor_of(overview), log);
+  if (report && !is_outdated(*report, overview, log)) {
+    credit(*report, log);
+    claim_army(report->report, claims);
+    record_peeled_gear(screens, report->layers, result.account, log);
     record_report(*std::move(report), result);
   } else {
-    record_gear(worn_gear(shots), result.account, ledger);
+    record_gear(worn_gear(screens), result.account, log);
   }
-  record_overview(overview, result.account, ledger);
+  record_overview(overview, result.account, log);
 }
 
 }  // namespace shardwise

@@ -1,20 +1,15 @@
 #include "ingest/reports/comparison.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cstddef>
 
 namespace shardwise {
 namespace {
 
-template <class Unit>
-std::optional<Unit> unit_at(const Shot& shot, const std::string& key) {
-  const auto value = shot.integer(key);
-  return value && *value >= 0 && *value <= Unit::kMax ? std::optional(Unit{*value}) : std::nullopt;
-}
-
-std::vector<std::string> rows_of(const Shot& comparison, ocr::Side side) {
-  return comparison.items(fmt::format("{}.hero", name_of(side)));
+std::optional<GearQuality> quality_of(ocr::TileQuality tile) {
+  if (tile == ocr::TileQuality::Red) return GearQuality::Red;
+  if (tile == ocr::TileQuality::Mythic) return GearQuality::Mythic;
+  return tile == ocr::TileQuality::Epic ? std::optional(GearQuality::Epic) : std::nullopt;
 }
 
 int known_parts(const SeenLeader& leader) {
@@ -24,43 +19,40 @@ int known_parts(const SeenLeader& leader) {
 
 }  // namespace
 
-std::optional<GearPiece> gear_at(const Shot& shot, const std::string& item) {
-  const auto quality = enum_named<GearQuality>(shot.text(item + "quality").value_or(""));
-  const auto level = unit_at<GearLevel>(shot, item + "level");
-  const auto mastery = unit_at<Mastery>(shot, item + "mastery");
-  if (!quality || !level || !mastery) return std::nullopt;
-  const GearPiece piece = gear_as_shown(*quality, level->value, *mastery);
+std::optional<GearPiece> gear_on(const ocr::GearTile& tile) {
+  const auto quality = tile.quality ? quality_of(*tile.quality) : std::nullopt;
+  if (!quality || !tile.level || !tile.mastery) return std::nullopt;
+  const GearPiece piece = gear_as_shown(*quality, *tile.level, *tile.mastery);
   return gear_fault(piece) ? std::nullopt : std::optional(piece);
 }
 
-std::vector<SeenLeader> leaders_in(const Shot& comparison, ocr::Side side) {
+std::vector<SeenLeader> leaders_in(const Captured<ocr::ReportHeroes>& comparison, ocr::Column column) {
   std::vector<SeenLeader> leaders;
-  for (const std::string& row : rows_of(comparison, side)) {
-    SeenLeader leader{.hero = find_hero(comparison.text(row + "hero").value_or("")),
-                      .troop_class = enum_named<TroopClass>(comparison.text(row + "class").value_or("")),
-                      .step = unit_at<StarStep>(comparison, row + "star_step"),
-                      .widget = unit_at<WidgetLevel>(comparison, row + "widget"),
-                      .shot = comparison,
-                      .item = row};
-    if (leader.hero != nullptr) leader.troop_class = leader.hero->troop_class;
-    for (const std::string& item : comparison.items(row + "gear")) {
-      const auto slot = enum_named<GearSlot>(comparison.text(item + "slot").value_or(""));
-      if (!slot) continue;
-      leader.gear[*slot] = gear_at(comparison, item);
-      leader.gear_items[*slot] = item;
+  for (const std::optional<ocr::ComparedHero>& row : comparison->heroes[column]) {
+    if (!row) continue;
+    const Hero* hero = row->hero ? &hero_of(*row->hero) : nullptr;
+    SeenLeader& leader =
+        leaders.emplace_back(SeenLeader{.hero = hero,
+                                        .troop_class = hero != nullptr ? hero->troop_class : row->troop_class.value(),
+                                        .step = row->star_step.value(),
+                                        .widget = row->widget.value(),
+                                        .from = comparison,
+                                        .row = &*row});
+    for (const ocr::GearTile& tile : row->gear) {
+      if (tile.slot) leader.gear[*tile.slot] = gear_on(tile);
     }
-    leaders.push_back(std::move(leader));
   }
   return leaders;
 }
 
-SeenMarch march_in(std::span<const Shot> comparisons, ocr::Side side) {
+SeenMarch march_in(std::span<const Captured<ocr::ReportHeroes>> comparisons, ocr::Column column) {
+  const ocr::Column other = column == ocr::Column::Left ? ocr::Column::Right : ocr::Column::Left;
   SeenMarch march;
   std::ptrdiff_t vacant = 0;
-  for (const Shot& comparison : comparisons) {
-    const ocr::Side other = side == ocr::Side::Left ? ocr::Side::Right : ocr::Side::Left;
-    vacant = std::max(vacant, std::ssize(rows_of(comparison, other)) - std::ssize(rows_of(comparison, side)));
-    for (const SeenLeader& leader : leaders_in(comparison, side)) {
+  for (const auto& comparison : comparisons) {
+    const std::vector<SeenLeader> leaders = leaders_in(comparison, column);
+    vacant = std::max(vacant, std::ssize(leaders_in(comparison, other)) - std::ssize(leaders));
+    for (const SeenLeader& leader : leaders) {
       if (!leader.troop_class) continue;
       std::optional<SeenLeader>& best = march.leaders[*leader.troop_class];
       if (!best || known_parts(leader) > known_parts(*best)) best = leader;

@@ -2,15 +2,14 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "ingest/capture.h"
 
 namespace shardwise {
 
-// A piece of gear on any screen, at `item` ("gear.0."). Nothing unless all of it was read and its bonus is known.
-std::optional<GearPiece> gear_at(const Shot& shot, const std::string& item);
+// Nothing unless all of the tile was read and its bonus is known.
+std::optional<GearPiece> gear_on(const ocr::GearTile& tile);
 
 // One side of a row of Hero Comparison.
 struct SeenLeader {
@@ -19,12 +18,11 @@ struct SeenLeader {
   std::optional<StarStep> step;
   std::optional<WidgetLevel> widget;
   GearSet gear;
-  EnumArray<GearSlot, std::string> gear_items;
-  Shot shot;
-  std::string item;  // "left.hero.0."
+  CapturedScreen from;
+  const ocr::ComparedHero* row = nullptr;
 };
 
-std::vector<SeenLeader> leaders_in(const Shot& comparison, ocr::Side side);
+std::vector<SeenLeader> leaders_in(const Captured<ocr::ReportHeroes>& comparison, ocr::Column column);
 
 // The leaders of one report, from all captures of its Hero Comparison.
 struct SeenMarch {
@@ -32,6 +30,6 @@ struct SeenMarch {
   bool others_look_vacant = false;  // only the other side has a hero in their rows
 };
 
-SeenMarch march_in(std::span<const Shot> comparisons, ocr::Side side);
+SeenMarch march_in(std::span<const Captured<ocr::ReportHeroes>> comparisons, ocr::Column column);
 
 }  // namespace shardwise

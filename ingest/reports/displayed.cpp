@@ -1,7 +1,5 @@
 #include "ingest/reports/displayed.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -13,13 +11,12 @@ namespace shardwise {
 DisplayedPanel::DisplayedPanel(const Report& report, const ReportCorrections& typed) {
   for (const TroopClass line : kEvery<TroopClass>) {
     for (const Stat stat : kEvery<Stat>) {
-      const std::string key = table_key(ocr::Side::Left, line, name_of(stat));
       if (const auto value = typed.figures[line][stat]) {
         figures_.push_back({line, stat, *value, {Origin::Typed, std::string(kCorrectionsFileName)}});
-      } else if (const Shot* table = first_with(report.tables, key)) {
-        figures_.push_back({line, stat, {*table->number(key)}, {Origin::Read, table->file()}, table->crop(key)});
+      } else if (const auto read = report.bonus(ocr::Column::Left, line, stat)) {
+        figures_.push_back({line, stat, read->value, {Origin::Read, read->from.file()}, read->from.crop(read->box)});
       } else {
-        missing_keys_.push_back(displayed_key(line, stat));
+        missing_.push_back(field::bonus(line, stat));
       }
     }
   }
@@ -45,23 +42,23 @@ std::vector<Assignment> DisplayedPanel::changes_between(const Layers& assumed, c
   const Panel after = peel_under(other).vector;
   std::vector<Assignment> changes;
   for (const Figure& figure : figures_) {
-    const auto setting = [&](const Panel& vector) {
-      return bonus_setting(figure.line, figure.stat, vector[figure.line][figure.stat]);
+    const auto assignment = [&](const Panel& vector) {
+      return bonus_assignment(figure.line, figure.stat, vector[figure.line][figure.stat]);
     };
-    if (setting(after) != setting(before)) changes.push_back(setting(after));
+    if (assignment(after) != assignment(before)) changes.push_back(assignment(after));
   }
   return changes;
 }
 
-std::vector<FieldId> DisplayedPanel::bonus_keys(std::optional<TroopClass> line) const {
-  std::vector<FieldId> keys;
+std::vector<FieldId> DisplayedPanel::bonus_fields(std::optional<TroopClass> line) const {
+  std::vector<FieldId> fields;
   for (const Figure& figure : figures_) {
-    if (figure.line == line.value_or(figure.line)) keys.push_back(field::bonus(figure.line, figure.stat));
+    if (figure.line == line.value_or(figure.line)) fields.push_back(field::bonus(figure.line, figure.stat));
   }
-  return keys;
+  return fields;
 }
 
-Assignment bonus_setting(TroopClass line, Stat stat, Percent value) {
+Assignment bonus_assignment(TroopClass line, Stat stat, Percent value) {
   const double hundredths = std::round(std::clamp(value.points, 0.0, kMaxBonusPoints) * 100);
   return {field::bonus(line, stat), Percent{hundredths / 100}};
 }

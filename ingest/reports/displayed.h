@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "ingest/import.h"
 #include "ingest/reports/reports.h"
 
 namespace shardwise {
@@ -22,21 +22,21 @@ class DisplayedPanel {
   DisplayedPanel(const Report& report, const ReportCorrections& typed);
 
   const std::vector<Figure>& figures() const { return figures_; }
-  // The corrections that would fill the gaps.
-  const std::vector<std::string>& missing_keys() const { return missing_keys_; }
+  // The bonuses whose figures were neither read nor typed.
+  const std::vector<FieldId>& missing() const { return missing_; }
   // A missing figure gives no fault, an empty waterfall and a zero.
   Peeled peel_under(const Layers& layers) const;
   // The figures of the vector that other layers would change, with their other values.
   std::vector<Assignment> changes_between(const Layers& assumed, const Layers& other) const;
   // Of the figures that are there, in one class or in all.
-  std::vector<FieldId> bonus_keys(std::optional<TroopClass> line = std::nullopt) const;
+  std::vector<FieldId> bonus_fields(std::optional<TroopClass> line = std::nullopt) const;
 
  private:
   std::vector<Figure> figures_;
-  std::vector<std::string> missing_keys_;
+  std::vector<FieldId> missing_;
 };
 
 // A figure of the vector as an account holds it. A report shows one decimal, so two are plenty.
-Assignment bonus_setting(TroopClass line, Stat stat, Percent value);
+Assignment bonus_assignment(TroopClass line, Stat stat, Percent value);
 
 }  // namespace shardwise

@@ -12,7 +12,7 @@ namespace shardwise {
 namespace {
 
 // Tries leaders of one class against the figures.
-struct LeaderTrial {
+struct LeaderFit {
   const Account& account;
   const DisplayedPanel& displayed;
   const Layers& layers;
@@ -57,7 +57,7 @@ struct LeaderTrial {
       if (hero.troop_class != line || hero.generation > account.generation) continue;
       if (const AccountHero* held = account.owned(hero.id)) owned.push_back({hero.id, held->star_step, held->widget});
       // Heroes who are sold for money alone are no fair guess.
-      if (!account.heroes.contains(hero.id) && hero.takes_general_shards)
+      if (account.owned(hero.id) == nullptr && !account.knows(field::locked(hero.id)) && hero.takes_general_shards)
         unseen.push_back({hero.id, usual_stars(account)});
     }
     if (seen != nullptr) {
@@ -101,7 +101,7 @@ ClassLeader known_leader(HeroId hero, const SeenLeader* seen, const Account& acc
   if (seen->widget) leader.build->widget = leader.widget_known ? std::min(*seen->widget, now.widget) : *seen->widget;
   leader.stars_known |= seen->step.has_value();
   leader.widget_known |= seen->widget.has_value();
-  leader.crop = seen->shot.crop(seen->item + "star_step");
+  leader.crop = seen->from.crop(crop_box(*seen->row));
   return leader;
 }
 
@@ -124,13 +124,13 @@ Layers led_by(Layers layers, TroopClass line, const std::optional<LeaderBuild>& 
 
 ReportLeaders leaders_of(const Report& report, const ReportCorrections& typed, const Account& account,
                          const DisplayedPanel& displayed, Layers layers, const Panel& floor) {
-  const SeenMarch march = march_in(report.comparisons, ocr::Side::Left);
+  const SeenMarch march = march_in(report.comparisons, ocr::Column::Left);
   const Provenance as_typed{Origin::Typed, std::string(kCorrectionsFileName)};
   ReportLeaders leaders;
   for (const TroopClass line : kEvery<TroopClass>) {
     const SeenLeader* seen = march.leaders[line] ? &*march.leaders[line] : nullptr;
     layers.gear[line] = leaders.gear[line] = gear_worn(line, seen, account);
-    const LeaderTrial trial{account, displayed, layers, floor, line};
+    const LeaderFit fit{account, displayed, layers, floor, line};
     ClassLeader& leader = leaders.by_class[line];
     if (typed.leaders[line]) {
       leader = known_leader(*typed.leaders[line], seen, account);
@@ -139,12 +139,12 @@ ReportLeaders leaders_of(const Report& report, const ReportCorrections& typed, c
       leader.provenance = as_typed;
     } else if (seen != nullptr && seen->hero != nullptr) {
       leader = known_leader(seen->hero->id, seen, account);
-      leader.provenance = {Origin::Read, seen->shot.file()};
+      leader.provenance = {Origin::Read, seen->from.file()};
     } else {
-      trial.assume_hero(leader, seen);
+      fit.assume_hero(leader, seen);
       if (seen == nullptr && march.others_look_vacant) leader = {.looks_vacant = true, .strongest = leader.strongest};
     }
-    if (leader.build && leader.provenance.origin != Origin::Assumed && !leader.stars_known) trial.assume_stars(leader);
+    if (leader.build && leader.provenance.origin != Origin::Assumed && !leader.stars_known) fit.assume_stars(leader);
   }
   return leaders;
 }

@@ -1,26 +1,20 @@
 #include "ingest/reports/report_peel.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
+#include <string>
+#include <utility>
 
 #include "account/assumptions.h"
 #include "account/fields.h"
-#include "account/notation.h"
-#include "game/wording.h"
+#include "ingest/claims/army.h"
 #include "ingest/files/source.h"
 #include "ingest/reports/report_leaders.h"
 #include "ingest/reports/specials.h"
+#include "peel/buffs.h"
 
 namespace shardwise {
 namespace {
-
-std::string leader_text(const std::optional<LeaderBuild>& build) {
-  if (!build) return "no hero";
-  const std::string widget = build->widget.value > 0 ? fmt::format(", widget {}", build->widget.value) : "";
-  return fmt::format("{} ({}{})", hero_of(build->hero).name, stars_text(build->step), widget);
-}
 
 using Reason = AssumptionReason;
 
@@ -28,14 +22,29 @@ SupposedLeader supposed(TroopClass line, const std::optional<LeaderBuild>& build
   return build ? SupposedLeader{line, build->hero, build->step, build->widget} : SupposedLeader{line};
 }
 
+// The likeliest first. A defence on a tile has no widget skills, like a solo attack.
+std::vector<Role> possible_roles(const Report& report) {
+  const bool is_joint = is_joint_army(report);
+  if (report.role() == ocr::BattleRole::Defender) {
+    return is_joint ? std::vector{Role::Defender} : std::vector{Role::Defender, Role::Solo};
+  }
+  if (report.role() == ocr::BattleRole::Attacker) {
+    return is_joint ? std::vector{Role::Rally} : std::vector{Role::Solo, Role::Rally};
+  }
+  return is_joint ? std::vector{Role::Rally, Role::Defender} : std::vector{Role::Solo, Role::Rally, Role::Defender};
+}
+
 class ReportPeeler {
  public:
   ReportPeeler(const Report& report, const ReportCorrections& typed, const Account& account)
-      : typed_(typed), account_(account), result_{report, DisplayedPanel(report, typed)} {}
+      : typed_(typed),
+        account_(account),
+        roles_(possible_roles(report)),
+        result_{report, DisplayedPanel(report, typed)} {}
 
   PeeledReport peel(const Panel& floor) && {
-    const Specials specials = specials_of(result_.report.popups, typed_);
-    layers() = {.role = typed_.role.value_or(Role::Solo),
+    const Specials specials = specials_of(result_.report, ocr::Column::Left, typed_);
+    layers() = {.role = typed_.role.value_or(roles_.front()),
                 .passives = account_.passives(),
                 .own_buffs = specials.own,
                 .enemy_penalties = specials.penalties,
@@ -48,7 +57,7 @@ class ReportPeeler {
       return !leader.build && !leader.stand_in && leader.provenance.origin == Origin::Assumed;
     });
 
-    audit_figures();
+    list_figures();
     state_leaders();
     state_buffs(specials);
     state_role();
@@ -78,16 +87,9 @@ class ReportPeeler {
     if (!assumption.fields.empty()) result_.assumptions.push_back(std::move(assumption));
   }
 
-  void audit(std::string key, std::string label, std::string shown, Provenance provenance, std::string note = "",
-             Thumbnail crop = {}) {
-    result_.audit.push_back({AuditGroup::Report, std::move(key), std::move(label), std::move(shown),
-                             std::move(provenance), std::move(note), std::move(crop)});
-  }
-
-  void audit_figures() {
+  void list_figures() {
     for (const auto& [line, stat, value, provenance, crop] : displayed().figures()) {
-      audit(displayed_key(line, stat), fmt::format("Displayed {} {}", name_of(line), name_of(stat)),
-            fmt::format("{:+.1f}%", value.points), provenance, "", crop);
+      result_.values.push_back({.line = line, .stat = stat, .value = value, .provenance = provenance, .crop = crop});
     }
   }
 
@@ -107,13 +109,17 @@ class ReportPeeler {
     for (const TroopClass line : kEvery<TroopClass>) {
       const ClassLeader& leader = leaders_.by_class[line];
       const auto doubt = doubt_about(leader);
-      audit(fmt::format("report.leaders.{}", name_of(line)), title_text(line) + " leader", leader_text(leader.build),
-            doubt ? Provenance{} : leader.provenance, "", leader.crop);
+      result_.values.push_back({.part = ReportPart::ClassLeader,
+                                .line = line,
+                                .value = supposed(line, leader.build),
+                                .provenance = doubt ? Provenance{} : leader.provenance,
+                                .doubt = doubt,
+                                .crop = leader.crop});
       if (leader.build) assumption.heroes.push_back(leader.build->hero);
       if (!doubt) continue;
       assumption.assumed.leaders.push_back(supposed(line, leader.build));
       if (std::ranges::count(assumption.reasons, *doubt) == 0) assumption.reasons.push_back(*doubt);
-      std::ranges::move(displayed().bonus_keys(line), std::back_inserter(assumption.fields));
+      std::ranges::move(displayed().bonus_fields(line), std::back_inserter(assumption.fields));
       for (const auto& [end, build] : {std::pair(End::Low, leader.strongest), std::pair(End::High, leader.weaker)}) {
         ends[end] = led_by(ends[end], line, build);
         assumption.ends[end].leaders.push_back(supposed(line, build));
@@ -125,7 +131,7 @@ class ReportPeeler {
   }
 
   void state_buffs(const Specials& specials) {
-    result_.audit.insert(result_.audit.end(), specials.audit.begin(), specials.audit.end());
+    result_.values.insert(result_.values.end(), specials.values.begin(), specials.values.end());
     if (!specials.gap) return;
     const auto filled = [](BuffSizes known, const BuffSizes& largest) {
       for (const BuffKind kind : kEvery<BuffKind>) {
@@ -136,11 +142,10 @@ class ReportPeeler {
       return known;
     };
     Layers buffed = layers();
-    buffed.own_buffs = filled(specials.own, largest_buffs(false));
+    buffed.own_buffs = filled(specials.own, all_buffs().own);
     Layers penalised = layers();
-    penalised.enemy_penalties = filled(specials.penalties, largest_buffs(true));
-    const std::string assumed = specials.audit.empty() ? "none" : "only those that were read";
-    audit("report.buffs", "Buffs and penalties", assumed, {});
+    penalised.enemy_penalties = filled(specials.penalties, all_buffs().against_enemy);
+    result_.values.push_back({.part = ReportPart::AllBuffs, .doubt = specials.gap});
     state({.id = {AssumptionKind::ReportBuffs},
            .reasons = {*specials.gap},
            .screenshot = Screenshot::SpecialBonuses,
@@ -149,31 +154,40 @@ class ReportPeeler {
 
   // The role matters through widget skills alone, and a popup lists those.
   void state_role() {
-    if (typed_.role) {
-      return audit("report.role", "Role in the report", std::string(name_of(*typed_.role)),
-                   {Origin::Typed, std::string(kCorrectionsFileName)});
-    }
+    const Role role = layers().role;
+    const auto list_role = [&](const Provenance& provenance, std::optional<Reason> doubt = std::nullopt) {
+      result_.values.push_back(
+          {.part = ReportPart::FightRole, .value = role, .provenance = provenance, .doubt = doubt});
+    };
+    if (typed_.role) return list_role({Origin::Typed, std::string(kCorrectionsFileName)});
+    const std::vector<Role> others(roles_.begin() + 1, roles_.end());
+    if (others.empty()) return list_role({Origin::Read, result_.report.overviews.front().file()});
     if (layers().shown_widget_skills) return;
-    const auto in_role = [&](Role role) {
+    const auto in_role = [&](Role other_role) {
       Layers other = layers();
-      other.role = role;
+      other.role = other_role;
       return other;
     };
-    const Role likeliest = std::ranges::max({Role::Rally, Role::Defender}, {}, [&](Role role) {
-      const StatBonuses skills = widget_skills(in_role(role), {});
+    const auto skills_in = [&](Role each) {
+      const StatBonuses skills = widget_skills(in_role(each), {});
       return std::accumulate(skills.begin(), skills.end(), Percent{});
-    });
+    };
+    const Role rival = std::ranges::max(others, {}, skills_in);
     const bool widgets_open = std::ranges::any_of(leaders_.by_class, [](const ClassLeader& leader) {
       return leader.provenance.origin == Origin::Assumed ||
              (leader.build && hero_of(leader.build->hero).widget && !leader.widget_known);
     });
-    audit("report.role", "Role in the report", "solo", {});
-    state({.id = {AssumptionKind::ReportRole},
-           .reasons = {Reason::RoleNotShown},
-           .screenshot = Screenshot::SpecialBonuses,
-           .fields = widgets_open ? displayed().bonus_keys() : std::vector<FieldId>{},
-           .assumed = {.role = Role::Solo},
-           .ends = {{under(in_role(likeliest), {.role = likeliest}), {.role = Role::Solo}}}});
+    list_role({}, Reason::RoleNotShown);
+    Assumption assumption{.id = {AssumptionKind::ReportRole},
+                          .reasons = {Reason::RoleNotShown},
+                          .screenshot = Screenshot::SpecialBonuses,
+                          .fields = widgets_open ? displayed().bonus_fields() : std::vector<FieldId>{},
+                          .assumed = {.role = role}};
+    assumption.ends.values.fill(assumption.assumed);
+    // More widget skills in the figures leave less for the player's own bonuses.
+    assumption.ends[skills_in(rival) >= skills_in(role) ? End::Low : End::High] =
+        under(in_role(rival), {.role = rival});
+    state(std::move(assumption));
   }
 
   // A higher widget means a lower vector, since the report's figures hold both.
@@ -215,21 +229,21 @@ class ReportPeeler {
   void state_pairing() {
     if (!result_.report.paired_by_order) return;
     std::vector<std::string> files{result_.report.file()};
-    for (const auto* panels : {&result_.report.comparisons, &result_.report.popups}) {
-      for (const Shot& panel : *panels) files.push_back(panel.file());
-    }
+    for (const auto& panel : result_.report.comparisons) files.push_back(panel.file());
+    for (const auto& panel : result_.report.popups) files.push_back(panel.file());
     Layers unbuffed = layers();
     unbuffed.own_buffs = unbuffed.enemy_penalties = {};
     unbuffed.shown_widget_skills.reset();
     state({.id = {AssumptionKind::ReportPairing},
            .reasons = {Reason::PairedByOrder},
            .files = files,
-           .fields = displayed().bonus_keys(),
+           .fields = displayed().bonus_fields(),
            .ends = {{Alternative{}, under(unbuffed)}}});
   }
 
   const ReportCorrections& typed_;
   const Account& account_;
+  std::vector<Role> roles_;
   PeeledReport result_;
   ReportLeaders leaders_;
 };

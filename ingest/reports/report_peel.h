@@ -13,7 +13,7 @@ struct PeeledReport {
   Layers layers;
   Peeled peeled;
   std::vector<Assumption> assumptions;
-  std::vector<AuditValue> audit;
+  std::vector<ReportValue> values;
   bool no_owned_hero_fits = false;
 };
 

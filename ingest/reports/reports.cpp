@@ -1,20 +1,25 @@
 #include "ingest/reports/reports.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <filesystem>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <map>
 #include <set>
+#include <type_traits>
+#include <utility>
 
-#include "ingest/reports/comparison.h"
+#include "ingest/capture_time.h"
+#include "ingest/reports/agreement.h"
+#include "ocr/members.h"
 #include "support/json_output.h"
 
 namespace shardwise {
 namespace {
 
-using ocr::Screen;
-using ocr::Side;
+using ocr::Column;
 using namespace std::chrono_literals;
+using Table = Captured<ocr::ReportStats>;
 
 // Two captures of a table are of one report when this many figures agree and none differs.
 constexpr int kFiguresThatIdentify = 4;
@@ -22,82 +27,39 @@ constexpr int kFiguresThatIdentify = 4;
 constexpr auto kOneSitting = 3min;
 constexpr auto kAnotherSitting = 15min;
 
-// What a shot says, under keys that do not depend on how far it was scrolled.
-using Facts = std::map<std::string, ocr::Value>;
-
-Facts facts_of(const Shot& shot) {
-  Facts facts;
-  if (shot.screen() != Screen::ReportHeroes) {
-    for (const ocr::Field* field : shot.all_fields()) {
-      if (field->value() != nullptr && field->key.find(".unknown.") == std::string::npos) {
-        facts.emplace(field->key, field->number() ? ocr::Value(*field->number()) : *field->value());
-      }
-    }
-    return facts;
-  }
-  for (const Side side : kEvery<Side>) {
-    for (const SeenLeader& leader : leaders_in(shot, side)) {
-      if (!leader.troop_class) continue;
-      if (leader.hero != nullptr) facts.emplace(table_key(side, *leader.troop_class, "hero"), leader.hero->key);
-      if (leader.step) facts.emplace(table_key(side, *leader.troop_class, "step"), double(leader.step->value));
-      if (leader.widget) facts.emplace(table_key(side, *leader.troop_class, "widget"), double(leader.widget->value));
-    }
-  }
-  return facts;
-}
-
-// How many telling facts the two share, or nothing if they contradict each other.
-std::optional<int> agreement(const Facts& a, const Facts& b) {
-  int shared = 0;
-  for (const auto& [key, value] : a) {
-    const auto other = b.find(key);
-    if (other == b.end()) continue;
-    if (other->second != value) return std::nullopt;
-    if (!key.ends_with("tier") && !key.ends_with("truegold") && !key.ends_with("share")) ++shared;
-  }
-  return shared;
-}
-
-bool could_be_one_panel(const std::vector<Shot>& shots) {
-  Facts all;
-  // "No Special Stats Bonuses" has no row to contradict another popup's with.
-  const auto is_empty_popup = [](const Shot& shot) { return shot.is_true("none"); };
-  if (std::ranges::any_of(shots, is_empty_popup) && !std::ranges::all_of(shots, is_empty_popup)) return false;
-  return std::ranges::all_of(shots, [&](const Shot& shot) {
-    Facts facts = facts_of(shot);
-    const bool agrees = agreement(facts, all).has_value();
-    all.merge(facts);
-    return agrees;
+template <class Content>
+bool could_be_one_panel(const std::vector<Captured<Content>>& panels) {
+  return std::ranges::all_of(panels, [&](const auto& one) {
+    return std::ranges::all_of(panels, [&](const auto& other) { return agreement(one, other).has_value(); });
   });
 }
 
-std::vector<Report> group_tables(std::vector<Shot> tables) {
-  std::ranges::stable_sort(tables, std::greater{}, [](const Shot& shot) {
-    return std::ranges::count_if(shot.panel->fields, [](const ocr::Field& field) { return field.value() != nullptr; });
-  });
+int values_on(const Table& table) {
+  int count = 0;
+  ocr::for_each_seen(*table, [&](const auto& seen) { count += seen ? 1 : 0; });
+  return count;
+}
+
+bool is_of(const Report& report, const Table& table) {
+  int most = 0;
+  for (const Table& other : report.tables) {
+    const auto shared = agreement(table, other);
+    if (!shared) return false;
+    most = std::max(most, *shared);
+  }
+  return most >= kFiguresThatIdentify;
+}
+
+std::vector<Report> group_tables(const std::vector<Table>& tables) {
+  std::multimap<int, Table, std::greater<>> fullest_first;
+  for (const Table& table : tables) fullest_first.emplace(values_on(table), table);
   std::vector<Report> reports;
-  std::vector<Facts> known;
-  for (const Shot& table : tables) {
-    Facts facts = facts_of(table);
-    const auto same =
-        std::ranges::find_if(known, [&](const Facts& each) { return agreement(facts, each) >= kFiguresThatIdentify; });
-    if (same == known.end()) {
-      reports.push_back({.tables = {table}});
-      known.push_back(std::move(facts));
-    } else {
-      reports[same - known.begin()].tables.push_back(table);
-      same->merge(facts);
-    }
+  for (const auto& entry : fullest_first) {
+    const auto same = std::ranges::find_if(reports, [&](const Report& each) { return is_of(each, entry.second); });
+    (same == reports.end() ? reports.emplace_back() : *same).tables.push_back(entry.second);
   }
   std::ranges::sort(reports, {}, &Report::file);
   return reports;
-}
-
-std::string folder_of(const Shot& shot) { return std::filesystem::path(shot.file()).parent_path().string(); }
-
-bool names_file(std::string_view typed, const Shot& shot) {
-  // A name that is not UTF-8 reaches the corrections file with replacement characters.
-  return Json(shot.file()).line() == Json(typed).line() || typed.ends_with("/" + shot.file());
 }
 
 // Phones number their screenshots: "IMG_0412.PNG" is the pattern "IMG_#.PNG" and the number 412.
@@ -110,7 +72,7 @@ std::pair<std::string, std::int64_t> pattern_and_number(const std::string& file)
 }
 
 struct Taken {
-  Shot shot;
+  CapturedScreen screen;
   Report* report = nullptr;  // set for a table
   std::int64_t order = 0;
 };
@@ -118,11 +80,11 @@ struct Taken {
 // False when the captures carry no common order.
 bool sort_by_capture(std::vector<Taken>& sequence) {
   const bool dated =
-      std::ranges::all_of(sequence, [](const Taken& each) { return time_taken(*each.shot.capture).has_value(); });
+      std::ranges::all_of(sequence, [](const Taken& each) { return time_taken(*each.screen.capture).has_value(); });
   std::set<std::string> patterns;
   for (Taken& each : sequence) {
-    const auto [pattern, number] = pattern_and_number(each.shot.file());
-    each.order = dated ? time_taken(*each.shot.capture)->time_since_epoch().count() : number;
+    const auto [pattern, number] = pattern_and_number(each.screen.file());
+    each.order = dated ? time_taken(*each.screen.capture)->time_since_epoch().count() : number;
     patterns.insert(pattern);
   }
   std::ranges::sort(sequence, {}, &Taken::order);
@@ -130,27 +92,30 @@ bool sort_by_capture(std::vector<Taken>& sequence) {
 }
 
 // Pairs the panels of one kind with the reports.
+template <class Content>
 class Pairing {
  public:
-  Pairing(Reports& result, std::vector<Shot> Report::* panels, std::span<const Shot> stray_overviews)
+  using Part = Captured<Content>;
+
+  Pairing(Reports& result, std::vector<Part> Report::* panels, std::span<const CapturedScreen> stray_overviews)
       : result_(result), panels_(panels), stray_overviews_(stray_overviews) {}
 
-  void pair(const std::vector<Shot>& panels, const ReportCorrections& typed) {
-    std::map<std::string, std::vector<Shot>> by_folder;
-    for (const Shot& panel : panels) {
+  void pair(const std::vector<Part>& panels, const ReportCorrections& typed) {
+    std::map<std::string, std::vector<Part>> by_folder;
+    for (const Part& panel : panels) {
       if (Report* report = certain_report(panel, typed)) {
         (report->*panels_).push_back(panel);
       } else {
-        by_folder[folder_of(panel)].push_back(panel);
+        by_folder[folder_of(panel.file())].push_back(panel);
       }
     }
     for (const auto& [folder, loose] : by_folder) pair_in_folder(folder, loose);
   }
 
  private:
-  Report* certain_report(const Shot& panel, const ReportCorrections& typed) const {
+  Report* certain_report(const Part& panel, const ReportCorrections& typed) const {
     const bool is_named =
-        std::ranges::any_of(typed.with, [&](const std::string& name) { return names_file(name, panel); });
+        std::ranges::any_of(typed.with, [&](const std::string& name) { return names_file(name, panel.file()); });
     const auto found = std::ranges::find_if(result_.reports, [&](const Report& report) {
       const bool is_the_typed_one = typed.file.empty() ? result_.reports.size() == 1 : report.has_file(typed.file);
       return report.has_file(panel.file()) || (is_named && is_the_typed_one);
@@ -158,22 +123,23 @@ class Pairing {
     return found == result_.reports.end() ? nullptr : &*found;
   }
 
-  void pair_in_folder(const std::string& folder, const std::vector<Shot>& loose) {
+  void pair_in_folder(const std::string& folder, const std::vector<Part>& loose) {
     std::vector<Taken> tables;
     std::set<Report*> neighbours;
     for (Report& report : result_.reports) {
-      for (const Shot& table : report.tables) {
-        if (folder_of(table) != folder) continue;
+      for (const Table& table : report.tables) {
+        if (folder_of(table.file()) != folder) continue;
         tables.push_back({table, &report});
         neighbours.insert(&report);
       }
     }
-    const bool another_report_shows = std::ranges::find(stray_overviews_, folder, folder_of) != stray_overviews_.end();
+    const bool another_report_shows = std::ranges::any_of(
+        stray_overviews_, [&](const CapturedScreen& each) { return folder_of(each.file()) == folder; });
     if (neighbours.size() == 1 && !another_report_shows && attach(**neighbours.begin(), loose)) return;
     if (neighbours.size() > 1 && !another_report_shows && pair_by_turns(tables, loose)) return;
 
-    std::map<Report*, std::vector<Shot>> by_sitting;
-    for (const Shot& panel : loose) by_sitting[report_of_sitting(panel)].push_back(panel);
+    std::map<Report*, std::vector<Part>> by_sitting;
+    for (const Part& panel : loose) by_sitting[report_of_sitting(panel)].push_back(panel);
     for (const auto& [report, panels] : by_sitting) {
       if (report != nullptr && attach(*report, panels)) {
         report->paired_by_order = true;
@@ -183,31 +149,31 @@ class Pairing {
     }
   }
 
-  bool fit_together(const Report& report, std::vector<Shot> panels) const {
+  bool fit_together(const Report& report, std::vector<Part> panels) const {
     panels.insert(panels.end(), (report.*panels_).begin(), (report.*panels_).end());
     return could_be_one_panel(panels);
   }
 
-  bool attach(Report& report, const std::vector<Shot>& panels) const {
+  bool attach(Report& report, const std::vector<Part>& panels) const {
     if (!fit_together(report, panels)) return false;
     (report.*panels_).insert((report.*panels_).end(), panels.begin(), panels.end());
     return true;
   }
 
   // When every report has its panel, and they were taken strictly by turns.
-  bool pair_by_turns(std::vector<Taken> sequence, const std::vector<Shot>& loose) const {
-    for (const Shot& panel : loose) sequence.push_back({panel});
+  bool pair_by_turns(std::vector<Taken> sequence, const std::vector<Part>& loose) const {
+    for (const Part& panel : loose) sequence.push_back({panel});
     if (!sort_by_capture(sequence)) return false;
     std::vector<Report*> reports;
-    std::vector<std::vector<Shot>> panels;
+    std::vector<std::vector<Part>> panels;
     for (auto each = sequence.begin(); each != sequence.end(); ++each) {
       const bool new_run = each == sequence.begin() || each[-1].report != each->report;
       if (new_run && each->report != nullptr) reports.push_back(each->report);
       if (new_run && each->report == nullptr) panels.emplace_back();
-      if (each->report == nullptr) panels.back().push_back(each->shot);
+      if (each->report == nullptr) panels.back().push_back({each->screen});
     }
     // A popup opens from its table, so it cannot come first.
-    const bool starts_right = sequence.front().report != nullptr || panels_ != &Report::popups;
+    const bool starts_right = sequence.front().report != nullptr || !std::is_same_v<Content, ocr::ReportSpecial>;
     const bool ends_right = (sequence.front().report == nullptr) != (sequence.back().report == nullptr);
     const bool each_once = std::set(reports.begin(), reports.end()).size() == reports.size();
     if (!starts_right || !ends_right || !each_once || reports.size() != panels.size()) return false;
@@ -218,11 +184,11 @@ class Pairing {
     return true;
   }
 
-  Report* report_of_sitting(const Shot& panel) const {
+  Report* report_of_sitting(const Part& panel) const {
     const auto taken = time_taken(*panel.capture);
     // A capture without a time may have been taken at any.
     const auto within = [&](auto span, bool undated) {
-      return [=](const Shot& other) {
+      return [=](const CapturedScreen& other) {
         const auto time = time_taken(*other.capture);
         return taken && time ? std::chrono::abs(*time - *taken) <= span : undated;
       };
@@ -238,25 +204,25 @@ class Pairing {
   }
 
   Reports& result_;
-  std::vector<Shot> Report::* panels_;
-  std::span<const Shot> stray_overviews_;
+  std::vector<Part> Report::* panels_;
+  std::span<const CapturedScreen> stray_overviews_;
 };
 
 // An overview's squads are the sums of its report's tiles. Returns those that belong to no report here.
-std::vector<Shot> place_overviews(std::vector<Report>& reports, const std::vector<Shot>& overviews) {
-  std::vector<Shot> strays;
-  for (const Shot& overview : overviews) {
+std::vector<CapturedScreen> place_overviews(std::vector<Report>& reports, std::span<const CapturedScreen> screens) {
+  std::vector<CapturedScreen> strays;
+  for (const auto& overview : showing<ocr::ReportOverview>(screens)) {
     std::vector<Report*> possible;
     for (Report& report : reports) {
-      const auto differs = [&](Side side) {
-        const auto squad = overview.integer(fmt::format("{}.troops", name_of(side)));
-        const auto tiles = report.troops(side);
-        return squad && tiles && tiles->value != *squad;
+      const auto differs = [&](Column column) {
+        const auto& squad = overview->counts[column][ocr::OverviewRow::Troops];
+        const auto tiles = report.troops(column);
+        return squad && tiles && *tiles != *squad;
       };
-      if (std::ranges::none_of(kEvery<Side>, differs)) possible.push_back(&report);
+      if (std::ranges::none_of(kEvery<Column>, differs)) possible.push_back(&report);
     }
-    const bool placed = possible.size() == 1 && (possible[0]->overviews.empty() ||
-                                                 could_be_one_panel({possible[0]->overviews.front(), overview}));
+    const bool placed =
+        possible.size() == 1 && (possible[0]->overviews.empty() || agreement(possible[0]->overviews.front(), overview));
     if (placed) possible[0]->overviews.push_back(overview);
     if (!placed && possible.size() <= 1) strays.push_back(overview);
   }
@@ -265,38 +231,51 @@ std::vector<Shot> place_overviews(std::vector<Report>& reports, const std::vecto
 
 }  // namespace
 
-std::string table_key(Side side, TroopClass line, std::string_view part) {
-  return fmt::format("{}.{}.{}", name_of(side), name_of(line), part);
+bool names_file(std::string_view typed, const std::string& file) {
+  // A name that is not UTF-8 reaches the corrections file with replacement characters.
+  return !typed.empty() && (Json(file).line() == Json(typed).line() || typed.ends_with("/" + file));
 }
 
-std::vector<Shot> Report::shots() const {
-  std::vector<Shot> all;
-  for (const auto* panels : {&tables, &overviews, &comparisons, &popups})
-    all.insert(all.end(), panels->begin(), panels->end());
+std::vector<CapturedScreen> Report::screens() const {
+  std::vector<CapturedScreen> all(tables.begin(), tables.end());
+  all.insert(all.end(), overviews.begin(), overviews.end());
+  all.insert(all.end(), comparisons.begin(), comparisons.end());
+  all.insert(all.end(), popups.begin(), popups.end());
   return all;
 }
 
 bool Report::has_file(std::string_view name) const {
-  return std::ranges::any_of(tables, [&](const Shot& table) { return names_file(name, table); });
+  return std::ranges::any_of(tables, [&](const Table& table) { return names_file(name, table.file()); });
 }
 
-std::optional<Troops> Report::troops(Side side) const {
+std::optional<ReadValue<Percent>> Report::bonus(Column column, TroopClass line, Stat stat) const {
+  return first_read(tables, [=](const ocr::ReportStats& table) { return table.bonuses[column][line][stat]; });
+}
+
+std::optional<ocr::BattleRole> Report::role() const {
+  return first_value(overviews, [](const ocr::ReportOverview& overview) { return overview.role; });
+}
+
+std::optional<ocr::Opponent> Report::opponent() const {
+  return first_value(tables, [](const ocr::ReportStats& table) { return table.opponent; });
+}
+
+std::optional<Troops> Report::troops(Column column) const {
   Troops sum;
   for (const TroopClass line : kEvery<TroopClass>) {
-    const std::string key = table_key(side, line, "count");
-    const auto count = first_number(tables, key);
-    const auto has_tile = [&](const Shot& table) { return table.panel->find(key) != nullptr; };
+    const auto count = tile(column, line, &ocr::TroopTile::count);
+    const auto has_tile = [&](const Table& table) { return table->troops[column][line].count.is_shown(); };
     if (!count && std::ranges::any_of(tables, has_tile)) return std::nullopt;
-    sum += {static_cast<std::int64_t>(count.value_or(0))};
+    if (count) sum += count->value;
   }
   return sum.value > 0 ? std::optional(sum) : std::nullopt;
 }
 
-Reports gather_reports(std::span<const Shot> shots, const ReportCorrections& typed) {
-  Reports result{.reports = group_tables(shots_showing(shots, Screen::ReportStats))};
-  const std::vector<Shot> strays = place_overviews(result.reports, shots_showing(shots, Screen::ReportOverview));
-  Pairing(result, &Report::comparisons, strays).pair(shots_showing(shots, Screen::ReportHeroes), typed);
-  Pairing(result, &Report::popups, strays).pair(shots_showing(shots, Screen::ReportSpecial), typed);
+Reports gather_reports(std::span<const CapturedScreen> screens, const ReportCorrections& typed) {
+  Reports result{.reports = group_tables(showing<ocr::ReportStats>(screens))};
+  const std::vector<CapturedScreen> strays = place_overviews(result.reports, screens);
+  Pairing<ocr::ReportHeroes>(result, &Report::comparisons, strays).pair(showing<ocr::ReportHeroes>(screens), typed);
+  Pairing<ocr::ReportSpecial>(result, &Report::popups, strays).pair(showing<ocr::ReportSpecial>(screens), typed);
   return result;
 }
 

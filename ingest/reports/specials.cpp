@@ -1,83 +1,89 @@
 #include "ingest/reports/specials.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <cstddef>
+#include <string>
 
 #include "ingest/files/source.h"
 
 namespace shardwise {
 namespace {
 
+using ocr::Column;
+using ocr::SpecialKind;
+
 // The popup scrolls, and about this many rows fill it.
 constexpr std::size_t kRowsThatFit = 10;
 
-// A family of rows. A penalty stands in the column of the side that inflicts it.
-struct RowGroup {
-  std::string_view key;
-  std::string_view label;
-  std::optional<BuffKind> kind;  // none for widget skills
-  bool is_penalty = false;
-};
-
-constexpr std::array kRowGroups{
-    RowGroup{"squads", "City buff", BuffKind::City},
-    RowGroup{"pet", "Pet buff", BuffKind::Pet},
-    RowGroup{"turret", "Turrets", BuffKind::Turret},
-    RowGroup{"territory", "Territory", BuffKind::Territory},
-    RowGroup{"appointment", "Appointment", BuffKind::Appointment},
-    RowGroup{"rally", "Rally widget skills", std::nullopt},
-    RowGroup{"defender", "Defender widget skills", std::nullopt},
-    RowGroup{"enemy_squads", "The enemy's city penalty", BuffKind::City, true},
-    RowGroup{"enemy_pet", "The enemy's pet penalty", BuffKind::Pet, true},
-};
-
-std::string row_key(const RowGroup& group, Stat stat) {
-  return fmt::format("{}.special.{}.{}", group.is_penalty ? "right" : "left", group.key, name_of(stat));
+// Nothing for widget skills.
+std::optional<BuffKind> buff_kind_of(SpecialKind row) {
+  switch (row) {
+    case SpecialKind::Squads:
+    case SpecialKind::EnemySquads:
+      return BuffKind::City;
+    case SpecialKind::Pet:
+    case SpecialKind::EnemyPet:
+      return BuffKind::Pet;
+    case SpecialKind::Territory:
+      return BuffKind::Territory;
+    case SpecialKind::Appointment:
+      return BuffKind::Appointment;
+    case SpecialKind::Rally:
+    case SpecialKind::Defender:
+      break;
+  }
+  return std::nullopt;
 }
 
-void take_row(Specials& specials, const RowGroup& group, Stat stat, const Shot& shot) {
-  const std::string key = row_key(group, stat);
-  const Percent value{*shot.number(key)};
-  if (!group.kind) {
+bool is_penalty(SpecialKind row) { return row == SpecialKind::EnemySquads || row == SpecialKind::EnemyPet; }
+
+// Where a row that acts on this side stands: a penalty is in the column of the side that inflicts it.
+auto place_of(Column side, SpecialKind row, Stat stat) {
+  const Column column = is_penalty(row) == (side == Column::Left) ? Column::Right : Column::Left;
+  return [=](const ocr::ReportSpecial& popup) { return popup.columns[column].rows[row][stat]; };
+}
+
+void take_row(Specials& specials, SpecialKind row, Stat stat, const ReadValue<Percent>& read) {
+  const auto kind = buff_kind_of(row);
+  if (!kind) {
     if (!specials.widget_skills) specials.widget_skills.emplace();
-    (*specials.widget_skills)[stat] += value;
-  } else if (group.is_penalty) {
-    specials.penalties[*group.kind][stat] = {std::abs(value.points)};
+    (*specials.widget_skills)[stat] += read.value;
+  } else if (is_penalty(row)) {
+    specials.penalties[*kind][stat] = {std::abs(read.value.points)};
   } else {
-    specials.own[*group.kind][stat] = value;
+    specials.own[*kind][stat] = read.value;
   }
-  if (value == Percent{}) return;
-  specials.audit.push_back({AuditGroup::Report,
-                            fmt::format("report.special.{}.{}", group.key, name_of(stat)),
-                            fmt::format("{} on {}", group.label, name_of(stat)),
-                            fmt::format("{:+.1f}%", value.points),
-                            {Origin::Read, shot.file()},
-                            "",
-                            shot.crop(key)});
+  if (read.value == Percent{}) return;
+  specials.values.push_back({.part = ReportPart::PopupRow,
+                             .stat = stat,
+                             .row = row,
+                             .value = read.value,
+                             .provenance = {Origin::Read, read.from.file()},
+                             .crop = read.from.crop(read.box)});
 }
 
-std::optional<AssumptionReason> gap_in(std::span<const Shot> popups) {
+bool has_unknown_row(const Captured<ocr::ReportSpecial>& popup) {
+  return std::ranges::any_of(popup->columns, [](const ocr::SpecialBonuses& column) {
+    return std::ranges::any_of(column.unknown_rows, [](const auto& row) { return row.value() != Percent{}; });
+  });
+}
+
+std::optional<AssumptionReason> gap_in(const Report& report, Column side) {
+  const auto& popups = report.popups;
   if (popups.empty()) return AssumptionReason::NoPopup;
-  std::set<std::string> needed;
-  for (const RowGroup& group : kRowGroups) {
-    for (const Stat stat : kEvery<Stat>) needed.insert(row_key(group, stat));
-  }
+  if (popups.front()->has_none.value() == true) return std::nullopt;
+  if (std::ranges::any_of(popups, has_unknown_row)) return AssumptionReason::PopupRowUnknown;
   std::size_t rows = 0;
-  for (const Shot& popup : popups) {
-    for (const ocr::Field* field : popup.all_fields()) {
-      rows += field->key.starts_with("left.special.") ? 1 : 0;
-      if (field->key.find(".unknown.") != std::string::npos && field->number() != 0.0) {
-        return AssumptionReason::PopupRowUnknown;
-      }
-      if (needed.contains(field->key) && first_with(popups, field->key) == nullptr) {
-        return AssumptionReason::PopupRowUnclear;
-      }
+  for (const SpecialKind row : kEvery<SpecialKind>) {
+    for (const Stat stat : kEvery<Stat>) {
+      const auto place = place_of(side, row, stat);
+      if (std::ranges::none_of(popups, [&](const auto& popup) { return place(*popup).is_shown(); })) continue;
+      if (!first_value(popups, place)) return AssumptionReason::PopupRowUnclear;
+      ++rows;
     }
   }
-  if (rows == 0) return popups.front().is_true("none") ? std::nullopt : std::optional(AssumptionReason::PopupUnread);
+  if (rows == 0) return AssumptionReason::PopupUnread;
   return popups.size() == 1 && rows >= kRowsThatFit ? std::optional(AssumptionReason::PopupFull) : std::nullopt;
 }
 
@@ -85,39 +91,36 @@ void take_typed(Specials& specials, const std::vector<TypedBuff>& typed) {
   const Provenance provenance{Origin::Typed, std::string(kCorrectionsFileName)};
   if (typed.empty()) {
     specials.own = specials.penalties = {};
-    specials.audit.push_back({AuditGroup::Report, "report.buffs", "Buffs and penalties", "none", provenance});
+    std::erase_if(specials.values, [](const ReportValue& value) {
+      return value.part == ReportPart::AllBuffs || buff_kind_of(value.row).has_value();
+    });
+    specials.values.push_back({.part = ReportPart::AllBuffs, .provenance = provenance});
   }
   for (const auto& [buff, size] : typed) {
     for (const Stat stat : buff->stats)
       (buff->against_enemy ? specials.penalties : specials.own)[buff->kind][stat] = size;
-    specials.audit.push_back({AuditGroup::Report, "report.buffs." + buff->key,
-                              buff->name + (buff->against_enemy ? " (the enemy's)" : ""),
-                              fmt::format("{}%", size.points), provenance});
+    specials.values.push_back({.part = ReportPart::TypedBuff, .buff = buff, .value = size, .provenance = provenance});
   }
   specials.gap.reset();
 }
 
 }  // namespace
 
-Specials specials_of(std::span<const Shot> popups, const ReportCorrections& typed) {
-  Specials specials{.gap = gap_in(popups)};
+Specials specials_of(const Report& report, Column column, const ReportCorrections& typed) {
+  Specials specials{.gap = gap_in(report, column)};
   if (!specials.gap) specials.widget_skills.emplace();
-  for (const RowGroup& group : kRowGroups) {
+  for (const SpecialKind row : kEvery<SpecialKind>) {
     for (const Stat stat : kEvery<Stat>) {
-      if (const Shot* shot = first_with(popups, row_key(group, stat))) take_row(specials, group, stat, *shot);
+      if (const auto read = first_read(report.popups, place_of(column, row, stat)))
+        take_row(specials, row, stat, *read);
     }
+  }
+  if (!specials.gap && specials.values.empty()) {
+    specials.values.push_back(
+        {.part = ReportPart::AllBuffs, .provenance = {Origin::Read, report.popups.front().file()}});
   }
   if (typed.buffs) take_typed(specials, *typed.buffs);
   return specials;
-}
-
-BuffSizes largest_buffs(bool against_enemy) {
-  BuffSizes sizes;
-  for (const Buff& buff : buffs()) {
-    if (buff.against_enemy != against_enemy || (buff.kind != BuffKind::City && buff.kind != BuffKind::Pet)) continue;
-    for (const Stat stat : buff.stats) sizes[buff.kind][stat] = buff.size_by_level.back();
-  }
-  return sizes;
 }
 
 }  // namespace shardwise

@@ -1,26 +1,23 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <vector>
 
-#include "ingest/capture.h"
-#include "ingest/corrections.h"
+#include "ingest/import.h"
+#include "ingest/reports/reports.h"
 #include "peel/layers.h"
 
 namespace shardwise {
 
-// The special bonuses on the left side of a report, from its popup and from corrections.
+// The special bonuses on one side of a report, from its popup and from corrections.
 struct Specials {
   BuffSizes own;
   BuffSizes penalties;
   std::optional<StatBonuses> widget_skills;  // absent when they must be worked out from the leaders and the role
   std::optional<AssumptionReason> gap;       // why the list may be incomplete
-  std::vector<AuditValue> audit;
+  std::vector<ReportValue> values;
 };
 
-Specials specials_of(std::span<const Shot> popups, const ReportCorrections& typed);
-
-// Every city and pet buff at its largest: the player's own, or the enemy's penalties.
-BuffSizes largest_buffs(bool against_enemy);
+Specials specials_of(const Report& report, ocr::Column column, const ReportCorrections& typed = {});
 
 }  // namespace shardwise

@@ -1,10 +1,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "game/wording.h"
+#include "report/account_words.h"
 #include "report/axis.h"
+#include "report/import/audit_lines.h"
 #include "report/roadmap/views.h"
+#include "report/template.h"
 #include "support/text.h"
 
 namespace shardwise {
@@ -15,31 +19,35 @@ Json crop_view(const Thumbnail& crop) {
   return Json::object({{"base64", base64_of(crop.jpeg)}, {"width", crop.width}, {"height", crop.height}});
 }
 
-Json value_view(const AuditValue& value) {
-  return value_json(value).set("note", value.note).set("crop", crop_view(value.crop));
+Json line_view(const AuditLine& line) {
+  return line_json(line)
+      .set("origin_text", say("import.origin", line.origin))
+      .set("note", line.note)
+      .set("setting", line.setting ? typed_text(*line.setting) : "")
+      .set("crop", crop_view(line.crop));
 }
 
 // "12 read, 3 assumed"
-std::string origins_text(const std::vector<AuditValue>& values) {
+std::string origins_text(const std::vector<AuditLine>& lines) {
   std::string text;
   for (const Origin origin : kEvery<Origin>) {
-    const auto count =
-        std::ranges::count(values, origin, [](const AuditValue& each) { return each.provenance.origin; });
-    if (count > 0) text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, name_of(origin));
+    const auto count = std::ranges::count(lines, origin, &AuditLine::origin);
+    if (count > 0) text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, say("import.origin", origin));
   }
   return text;
 }
 
-Json groups_view(const std::vector<AuditValue>& values) {
+Json groups_view(const std::vector<AuditLine>& lines) {
   Json groups = Json::array();
   for (const AuditGroup group : kEvery<AuditGroup>) {
-    std::vector<AuditValue> members;
-    std::ranges::copy_if(values, std::back_inserter(members),
-                         [&](const AuditValue& each) { return each.group == group; });
+    std::vector<AuditLine> members;
+    std::ranges::copy_if(lines, std::back_inserter(members),
+                         [&](const AuditLine& each) { return each.group == group; });
     if (members.empty()) continue;
-    groups.push(Json::object({{"title", title_text(group)},
+    groups.push(Json::object({{"title", say("import.group", group)},
                               {"origins", origins_text(members)},
-                              {"values", Json::array(members, value_view)}}));
+                              {"of_heroes", group == AuditGroup::Heroes},
+                              {"values", Json::array(members, line_view)}}));
   }
   return groups;
 }
@@ -59,12 +67,13 @@ Json waterfall_view(const Waterfall& waterfall, Stat stat) {
     return bar(label, fmt::format("{:.1f}%", figure.points), {}, figure, true);
   };
 
-  Json bars = Json::array().push(total_bar("On the report", waterfall.displayed));
+  Json bars = Json::array().push(total_bar(say("import.page.on_the_report"), waterfall.displayed));
   for (const PeelStep& step : waterfall.steps) {
-    bars.push(bar(title_text(step.layer), fmt::format("{:+.1f}", (step.after - step.before).points), step.before,
-                  step.after, false));
+    bars.push(bar(say("import.layer", step.layer), fmt::format("{:+.1f}", (step.after - step.before).points),
+                  step.before, step.after, false));
   }
-  return Json::object({{"stat", title_text(stat)}, {"bars", bars.push(total_bar("Your own", waterfall.remainder))}});
+  return Json::object(
+      {{"stat", title_text(stat)}, {"bars", bars.push(total_bar(say("import.page.your_own"), waterfall.remainder))}});
 }
 
 Json peel_view(const std::optional<ReportPeel>& peel) {
@@ -76,7 +85,7 @@ Json peel_view(const std::optional<ReportPeel>& peel) {
       const bool was_read = waterfall.displayed != Percent{} || !waterfall.steps.empty();
       if (was_read) figures.push(waterfall_view(waterfall, stat));
     }
-    return Json::object({{"title", title_text(line)}, {"first", line == TroopClass::Infantry}, {"figures", figures}});
+    return Json::object({{"title", title_text(line)}, {"figures", figures}});
   };
   return Json::object({{"file", peel->file}, {"lines", Json::array(kEvery<TroopClass>, line_view)}});
 }
@@ -85,10 +94,20 @@ Json peel_view(const std::optional<ReportPeel>& peel) {
 
 Json audit_view(const Briefing& briefing) {
   const Import& source = briefing.source;
-  return findings_view(briefing)
-      .set("origins", origins_text(source.values))
-      .set("groups", groups_view(source.values))
-      .set("peel", peel_view(source.peel));
+  Json used = Json::array();
+  int others = 0;
+  for (const FileVerdict& verdict : source.files) {
+    if (may_name(source, verdict.file, Audience::Shared)) {
+      used.push(Json::object({{"file", verdict.file}, {"note", verdict_text(source, verdict, Audience::Shared)}}));
+    } else if (verdict.use != FileUse::Used) {
+      ++others;
+    }
+  }
+  return findings_view(briefing, Audience::Shared)
+      .set("groups", groups_view(audit_lines(source, Audience::Shared)))
+      .set("peel", peel_view(source.peel))
+      .set("files", std::move(used))
+      .set("others", others > 0 ? Json::object({{"count", others}}) : Json());
 }
 
 }  // namespace shardwise

@@ -66,12 +66,58 @@ TEST(Settings, AreRefusedWithTheNearestKeyOrName) {
 
 TEST(Settings, ApplyInAnyOrderAndTheLaterOfTwoWins) {
   EXPECT_EQ(after({"zoe.skills=5,5,4", "zoe.stars=4"}), after({"zoe.stars=1", "zoe.stars=4", "zoe.skills=5/5/4"}));
-  EXPECT_TRUE(after({"zoe.stars=4", "zoe.locked=yes"}).heroes.at(id("zoe")).locked);
+  EXPECT_TRUE(after({"zoe.locked=yes"}).heroes.at(id("zoe")).locked);
+  EXPECT_TRUE(mentions(test::refusal_of([] { after({"zoe.stars=4", "zoe.locked=yes"}); }), "also given as locked"));
+}
+
+TEST(Settings, A1_AValueThatDoesNotProveOwningRecruitsNobody) {
+  for (const char* setting :
+       {"petra.shards=5", "petra.widget=0", "petra.widgets_in_hand=20", "petra.recruit_in_days=9"}) {
+    const Account account = after({setting});
+    EXPECT_EQ(account.owned_heroes(), std::vector{id("zoe")}) << setting;
+    EXPECT_EQ(account.generation, 2) << setting;
+    EXPECT_EQ(parse_account(settings_json(typed_settings(account)).pretty(), "").owned_heroes().size(), 1U) << setting;
+  }
+  EXPECT_EQ(after({"petra.shards=5"}).heroes.at(id("petra")).shards.value, 5);
+  // A widget does prove it, and the stars are then no higher than those of any hero of that rarity.
+  EXPECT_EQ(
+      after({"zoe.stars=5", "saul.stars=5", "jabel.stars=2", "petra.widget=1"}).owned(id("petra"))->star_step.value,
+      12);
+}
+
+TEST(Settings, TakeWhatBearAndUpgradesNeed) {
+  const Account account = after({"name=A=B 한", "style=bear", "marches=5", "rally_capacity=1,200,000",
+                                 "troops.archers.owned=90 000", "zoe.widgets_in_hand=12", "hilde.recruit_in_days=never",
+                                 "marlin.recruit_in_days=14 days", "gear xp=250000", "materials.satin=7", "charms=4",
+                                 "charms.archer.2.3=6", "trap=5", "bear.points=2,400,000,000"});
+  EXPECT_EQ(account.name, "A=B 한");
+  EXPECT_EQ(account.play_style, PlayStyle::Bear);
+  EXPECT_EQ(account.troops.marches, 5);
+  EXPECT_EQ(account.troops.rally_capacity, Troops{1'200'000});
+  EXPECT_EQ(account.troops.owned, (ByClass<std::optional<Troops>>{{std::nullopt, std::nullopt, Troops{90'000}}}));
+  EXPECT_EQ(account.heroes.at(id("zoe")).widgets_in_hand, 12);
+  EXPECT_EQ(account.heroes.at(id("hilde")).recruit_in, RecruitWait{});
+  EXPECT_EQ(account.heroes.at(id("marlin")).recruit_in, RecruitWait{14});
+  EXPECT_EQ(account.materials[Material::GearXp], 250'000);
+  EXPECT_EQ(account.materials[Material::Mithril], std::nullopt);
+  EXPECT_EQ(account.governor_gear[TroopClass::Archer][1].charms[2], CharmLevel{6});
+  EXPECT_EQ(account.governor_gear[TroopClass::Infantry][0].charms[0], CharmLevel{4});
+  EXPECT_EQ(account.bear, (BearRecord{TrapLevel{5}, 2'400'000'000}));
+  EXPECT_EQ(static_cast<const Holdings&>(parse_account(settings_json(typed_settings(account)).pretty(), "")), account);
+}
+
+TEST(Settings, RefuseBadStockAndLevelsByName) {
+  for (const std::string setting :
+       {"materials.mithril=-1", "satin=2.5", "materials.mithrill=3", "charms.archer.1.1=23", "charms.archer.3.1=2",
+        "marches=0", "trap=6", "zoe.recruit_in_days=soon", "zoe.recruit_in_days=-3", "chenko.widgets_in_hand=5"}) {
+    EXPECT_TRUE(refusal(setting).starts_with(setting.substr(0, setting.find('=')) + ": ")) << refusal(setting);
+  }
 }
 
 TEST(Settings, ForgottenValuesAreAssumedAgain) {
-  Account account = after({"zoe.widget=3", "petra.stars=2", "gear.archer.helm=red +35 mastery 11"});
-  for (const char* key : {"zoe.widget", "Petra", "gear.archer.helm"}) forget(account, key);
+  Account account =
+      after({"zoe.widget=3", "petra.stars=2", "gear.archer.helm=red +35 mastery 11", "satin=4", "hilde.shards=3"});
+  for (const char* key : {"zoe.widget", "Petra", "gear.archer.helm", "satin", "hilde.shards"}) forget(account, key);
   EXPECT_EQ(account, after({}));
 }
 

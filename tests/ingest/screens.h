@@ -1,45 +1,61 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "account/assumption_record.h"
 #include "ingest/merge.h"
-#include "ingest/reports/reports.h"
+#include "report/import/remark_words.h"
 
-// Readings built in code, under the keys that the readers use.
+// Readings built in code.
 namespace shardwise::test {
 
-struct Screenshot {
+inline constexpr auto kLeft = ocr::Column::Left;
+inline constexpr auto kRight = ocr::Column::Right;
+
+struct Drawn {
   std::string file;
   ocr::Reading reading;
+  int width = 0;
 
-  Screenshot(std::string name, ocr::Screen screen) : file(std::move(name)) { reading.screen = screen; }
-
-  Screenshot& with(const std::string& key, ocr::Outcome outcome) {
-    std::erase_if(reading.fields, [&](const ocr::Field& field) { return field.key == key; });
-    reading.fields.push_back({key, std::move(outcome)});
-    return *this;
+  template <class Content>
+  Drawn(std::string name, Content content) : file(std::move(name)) {
+    reading.screens.push_back({std::move(content)});
   }
-  Screenshot& with(const std::string& key, double value) { return with(key, ocr::Value(value)); }
-  Screenshot& with(const std::string& key, int value) { return with(key, ocr::Value(std::int64_t{value})); }
-  Screenshot& with(const std::string& key, const char* text) { return with(key, ocr::Value(std::string(text))); }
-  Screenshot& flag(const std::string& key) { return with(key, ocr::Value(true)); }
-  Screenshot& blank(const std::string& key) { return with(key, ocr::Blank{}); }
+
+  // A copy with its first screen changed.
+  template <class Content, class Change>
+  Drawn edited(Change change) const {
+    Drawn copy = *this;
+    change(std::get<Content>(copy.reading.screens.front().content));
+    return copy;
+  }
+  Drawn of_game(ocr::Game game) const {
+    Drawn copy = *this;
+    copy.reading.screens.front().game = {game};
+    return copy;
+  }
+  Drawn on_phone(int pixels) const {
+    Drawn copy = *this;
+    copy.width = pixels;
+    return copy;
+  }
 };
+
+inline HeroId id(std::string_view name) { return hero_named(name).id; }
 
 using Rows = std::array<std::array<double, 4>, 3>;  // attack, defense, lethality and health of each class
 
-inline Screenshot& with_rows(Screenshot& shot, std::string_view column, const Rows& rows) {
+inline ocr::SeenPanel panel_of(const Rows& rows) {
+  ocr::SeenPanel panel;
   for (const TroopClass line : kEvery<TroopClass>) {
-    for (const Stat stat : kEvery<Stat>) {
-      shot.with(fmt::format("{}.{}.{}", column, name_of(line), name_of(stat)), rows[index_of(line)][index_of(stat)]);
-    }
+    for (const Stat stat : kEvery<Stat>) panel[line][stat] = {Percent{rows[index_of(line)][index_of(stat)]}};
   }
-  return shot;
+  return panel;
 }
 
 inline Rows flat(double value) {
@@ -48,17 +64,19 @@ inline Rows flat(double value) {
   return rows;
 }
 
-inline Screenshot table(std::string file, const Rows& left, const Rows& right = flat(500)) {
-  Screenshot shot(std::move(file), ocr::Screen::ReportStats);
-  return with_rows(with_rows(shot, "left", left), "right", right);
+inline Drawn table(std::string file, const Rows& left, ocr::Seen<ocr::Opponent> opponent = {ocr::Opponent::Player}) {
+  return {std::move(file), ocr::ReportStats{.bonuses = {{panel_of(left), panel_of(flat(500))}}, .opponent = opponent}};
 }
 
-inline Screenshot with_tiles(Screenshot shot, ocr::Side side, int count, double tier = 10, int truegold = 3) {
-  for (const TroopClass line : kEvery<TroopClass>) {
-    shot.with(table_key(side, line, "count"), count).with(table_key(side, line, "tier"), tier);
-    shot.with(table_key(side, line, "truegold"), truegold);
-  }
-  return shot;
+inline Drawn with_tiles(const Drawn& drawn, int count, double tier = 10, int truegold = 3) {
+  return drawn.edited<ocr::ReportStats>([&](ocr::ReportStats& stats) {
+    stats.troops[kLeft].values.fill({.count = {Troops{count}}, .tier = {Tier{tier}}, .truegold = {Truegold{truegold}}});
+  });
+}
+
+inline Drawn without_figure(const Drawn& drawn, TroopClass line, Stat stat) {
+  return drawn.edited<ocr::ReportStats>(
+      [&](auto& stats) { stats.bonuses[kLeft][line][stat] = {ocr::BlankReason::Unclear}; });
 }
 
 struct Card {
@@ -68,66 +86,106 @@ struct Card {
   std::vector<std::pair<int, int>> gear;  // level and mastery of helm, gloves, chest and boots; over 100 is red
 };
 
-inline Screenshot roster(std::string file, const std::vector<Card>& cards) {
-  Screenshot shot(std::move(file), ocr::Screen::HeroCards);
-  for (std::size_t i = 0; i < cards.size(); ++i) {
-    const std::string item = fmt::format("card.{}.", i);
-    shot.with(item + "hero", cards[i].hero);
-    if (cards[i].step < 0) shot.flag(item + "locked").with(item + "shards", 4);
-    if (cards[i].step >= 0) shot.with(item + "level", 80).with(item + "star_step", cards[i].step);
-  }
-  return shot;
+inline ocr::HeroFace face_of(const Card& card, int level) {
+  const Hero& hero = hero_named(card.hero);
+  if (card.step < 0) return {.hero = {hero.id}};
+  return {{hero.id}, {hero.troop_class}, {hero.rarity}, {level}, {StarStep{card.step}}};
 }
 
-inline Screenshot comparison(std::string file, const std::vector<Card>& leaders, std::string_view side = "left") {
-  Screenshot shot(std::move(file), ocr::Screen::ReportHeroes);
-  for (std::size_t i = 0; i < leaders.size(); ++i) {
-    const std::string row = fmt::format("{}.hero.{}.", side, i);
-    shot.with(row + "hero", leaders[i].hero)
-        .with(row + "star_step", leaders[i].step)
-        .with(row + "widget", leaders[i].widget);
-    for (std::size_t slot = 0; slot < leaders[i].gear.size(); ++slot) {
-      const auto [level, mastery] = leaders[i].gear[slot];
-      const std::string piece = fmt::format("{}gear.{}.", row, slot);
-      shot.with(piece + "slot", ocr::Value(std::string(kNamesOf<GearSlot>[slot])));
-      shot.with(piece + "quality", level > 100 ? "red" : "mythic").with(piece + "mastery", mastery);
-      shot.with(piece + "level", level > 100 ? level - 100 : level);
+inline Drawn roster(std::string file, const std::vector<Card>& cards, int level = 80) {
+  ocr::HeroCards list;
+  for (const Card& card : cards) {
+    list.cards.push_back(card.step < 0 ? ocr::HeroCard{face_of(card, level), {true}, {Shards{4}}}
+                                       : ocr::HeroCard{face_of(card, level)});
+  }
+  return {std::move(file), std::move(list)};
+}
+
+inline ocr::GearTile gear_tile(GearSlot slot, int level, int mastery) {
+  const bool is_red = level > 100;
+  return {{is_red ? ocr::TileQuality::Red : ocr::TileQuality::Mythic},
+          {is_red ? level - 100 : level},
+          {Mastery{mastery}},
+          {slot}};
+}
+
+inline Drawn comparison(std::string file, const std::vector<Card>& leaders) {
+  ocr::ReportHeroes panel;
+  for (std::size_t row = 0; row < leaders.size(); ++row) {
+    ocr::ComparedHero hero{face_of(leaders[row], 80), {WidgetLevel{leaders[row].widget}}};
+    for (const auto& [level, mastery] : leaders[row].gear)
+      hero.gear.push_back(gear_tile(kEvery<GearSlot>[hero.gear.size()], level, mastery));
+    panel.heroes[kLeft][row] = hero;
+  }
+  return {std::move(file), std::move(panel)};
+}
+
+inline Drawn unrecognised(const Drawn& drawn) {
+  return drawn.edited<ocr::ReportHeroes>([](ocr::ReportHeroes& panel) {
+    for (auto& row : panel.heroes[kLeft]) {
+      if (row) row->hero = {ocr::BlankReason::UnknownHero};
     }
-  }
-  return shot;
+  });
 }
 
-inline Screenshot popup(std::string file, const std::vector<std::pair<const char*, double>>& rows) {
-  Screenshot shot(std::move(file), ocr::Screen::ReportSpecial);
-  for (const auto& [key, value] : rows) shot.with(key, value);
-  return shot;
+struct PopupRow {
+  ocr::SpecialKind kind;
+  Stat stat;
+  double size;
+  ocr::Column column = kLeft;
+};
+
+inline Drawn popup(std::string file, const std::vector<PopupRow>& rows) {
+  ocr::ReportSpecial special;
+  if (rows.empty()) special.has_none = {true};
+  for (const PopupRow& row : rows) special.columns[row.column].rows[row.kind][row.stat] = {Percent{row.size}};
+  return {std::move(file), std::move(special)};
 }
 
-inline std::vector<Capture> captures_of(const std::vector<Screenshot>& shots) {
+inline Drawn preview(std::string file, int tier, int truegold) {
+  ocr::TroopsPreview troops;
+  for (const TroopClass line : kEvery<TroopClass>)
+    troops.troops.push_back({line, tier, {Troops{200'000}}, {Truegold{truegold}}});
+  return {std::move(file), std::move(troops)};
+}
+
+inline std::vector<Capture> captures_of(const std::vector<Drawn>& pictures) {
   std::vector<Capture> captures;
-  captures.reserve(shots.size());
-  for (const Screenshot& shot : shots)
-    captures.push_back({shot.file, std::make_shared<ReadPicture>(ReadPicture{shot.reading})});
+  captures.reserve(pictures.size());
+  for (const Drawn& each : pictures) {
+    captures.push_back(
+        {each.file, std::make_shared<ReadPicture>(ReadPicture{.reading = each.reading, .width = each.width})});
+  }
   std::ranges::sort(captures, {}, &Capture::file);
   return captures;
 }
 
-inline Import merged(const std::vector<Screenshot>& shots, std::string_view corrections = "") {
-  return merge(captures_of(shots), parse_corrections(corrections, "corrections.json"));
+inline Import merged(const std::vector<Drawn>& pictures, std::string_view corrections = "",
+                     std::optional<AccountInFolder> account = {}) {
+  return merge(captures_of(pictures), {parse_corrections(corrections, "corrections.json"), std::move(account)});
 }
 
 inline FileVerdict verdict_on(const Import& imported, std::string_view file) {
   return imported.files.at(std::ranges::find(imported.files, file, &FileVerdict::file) - imported.files.begin());
 }
 
-inline const Assumption* assumption(const Import& imported, std::string_view id) {
-  const auto found = std::ranges::find(imported.account.assumptions, id, &Assumption::id);
+inline std::string note_on(const Import& imported, std::string_view file) {
+  return verdict_text(imported, verdict_on(imported, file), Audience::Owner);
+}
+
+inline std::string warnings_in(const Import& imported) {
+  std::string all;
+  for (const std::string& warning : source_warnings(imported, Audience::Owner)) all += warning + "\n";
+  return all;
+}
+
+inline const Assumption* assumption(const Import& imported, std::string_view key) {
+  const auto found =
+      std::ranges::find(imported.account.assumptions, key, [](const Assumption& each) { return key_of(each.id); });
   return found == imported.account.assumptions.end() ? nullptr : &*found;
 }
 
-inline const AccountHero& hero(const Account& account, std::string_view name) {
-  return account.heroes.at(hero_named(name).id);
-}
+inline const AccountHero& hero(const Account& account, std::string_view name) { return account.heroes.at(id(name)); }
 
 inline double infantry(const Account& account, Stat stat) { return account.bonus[TroopClass::Infantry][stat].points; }
 
