@@ -1,5 +1,9 @@
 // A number that holds one value for each of many fights. A kernel includes this once for each vector target.
 
+HWY_BEFORE_NAMESPACE();
+namespace shardwise::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
 // A round is one long chain of dependent steps, so four vectors are in flight to keep the processor busy.
 template <class Part>
 struct InFlight {
@@ -99,3 +103,6 @@ template <class T>
 bool any(const Flags<T>& flags) {
   return !hn::AllFalse(hn::ScalableTag<T>{}, hn::Or(hn::Or(flags.a, flags.b), hn::Or(flags.c, flags.d)));
 }
+
+}  // namespace shardwise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,24 +1,12 @@
 #include "engine/batch/side_means.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "game/bear.h"
 
 namespace shardwise {
 namespace {
-
-std::uint64_t hash_of_heroes(const Fighter& fighter) {
-  constexpr std::uint64_t kOddMultiplier = 0x9E3779B97F4A7C15;
-  std::uint64_t hash = 0;
-  const auto mix = [&](HeroId hero, SkillLevel level) {
-    hash = (hash + static_cast<std::uint64_t>(hero) * (SkillLevel::kMax + 1) + level.value + 1) * kOddMultiplier;
-  };
-  for (const Leader& leader : fighter.leaders) mix(leader.hero, leader.skill_levels.front());
-  for (const Joiner& joiner : fighter.joiners) mix(joiner.hero, joiner.skill_level);
-  return hash;
-}
 
 ByClass<double> hits_on_the_bear(const SideSkills& skills, LineSet own) {
   constexpr TroopClass kBear = Bear::kClass;
@@ -66,22 +54,6 @@ SideMeans::Halves SideMeans::in(LineSet own, LineSet enemy) const {
 
 const ByClass<double>& SideMeans::bear_hits(LineSet own) const {
   return bear_hits_.at(own, {}, [&] { return hits_on_the_bear(compile(), own); });
-}
-
-bool SideMeans::describes(const Fighter& fighter, const Rules& rules) const {
-  const auto kind = [](const Squad& squad) { return std::tuple(squad.troop_class, squad.tier, squad.truegold); };
-  return fighter.leaders == fighter_.leaders && fighter.joiners == fighter_.joiners && rules == rules_ &&
-         fighter.widget_skills == fighter_.widget_skills && fighter.effects == fighter_.effects &&
-         std::ranges::equal(fighter.squads, fighter_.squads, {}, kind, kind);
-}
-
-SideMeans& SkillBook::means_of(const Fighter& fighter, const Rules& rules) {
-  const std::uint64_t hash = hash_of_heroes(fighter);
-  const std::scoped_lock lock(mutex_);
-  for (auto [known, end] = means_.equal_range(hash); known != end; ++known) {
-    if (known->second.describes(fighter, rules)) return known->second;
-  }
-  return means_.emplace(std::piecewise_construct, std::tuple(hash), std::tie(fighter, rules))->second;
 }
 
 }  // namespace shardwise

@@ -2,10 +2,6 @@
 
 #include <array>
 #include <atomic>
-#include <cstdint>
-#include <memory>
-#include <mutex>
-#include <unordered_map>
 #include <utility>
 
 #include "engine/expected/mean_skills.h"
@@ -30,7 +26,6 @@ class SideMeans {
   // Compiled skills are large and soon no longer needed, so they are not kept.
   SideSkills compile() const { return compile_skills(fighter_, army_, rules_); }
   const Rules& rules() const { return rules_; }
-  bool describes(const Fighter& fighter, const Rules& rules) const;
 
  private:
   // A value for each pair of sets of lines. Few pairs ever occur, so each set of own lines has a short list.
@@ -65,16 +60,6 @@ class SideMeans {
   mutable Memo<Offence> offences_;
   mutable Memo<Guard> guards_;
   mutable Memo<ByClass<double>> bear_hits_;
-};
-
-// Gives fighters with the same skills the same SideMeans, which lives as long as the book. For any number of threads.
-class SkillBook {
- public:
-  SideMeans& means_of(const Fighter& fighter, const Rules& rules);
-
- private:
-  std::mutex mutex_;
-  std::unordered_multimap<std::uint64_t, SideMeans> means_;  // by a hash of the heroes
 };
 
 }  // namespace shardwise

@@ -1,7 +1,5 @@
 #include "engine/records/validation.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -21,17 +19,16 @@ SeededCheck check_seeded(const Record& record, const RecordedOutcome& report, co
   SeededCheck check{record.id, *report.seed};
   const BattleLog log = replay(matchup, check.seed);
   for (const Side side : kEvery<Side>) {
-    const auto compare = [&](std::string_view what, double observed, double replayed) {
-      if (observed != replayed)
-        check.differences.push_back({fmt::format("{}.{}", name_of(side), what), observed, replayed});
+    const auto compare = [&](std::optional<TroopClass> line, const std::string& skill, double observed,
+                             double replayed) {
+      if (observed != replayed) check.differences.push_back({side, line, skill, observed, replayed});
     };
-    compare("survivors", report.survivors[side], log.outcome.left(side));
+    compare({}, {}, report.survivors[side], log.outcome.left(side));
     if (const auto& lines = report.by_class[side]) {
       for (const TroopClass line : kEvery<TroopClass>)
-        compare(name_of(line), (*lines)[line], log.outcome.survivors[side][line]);
+        compare(line, {}, (*lines)[line], log.outcome.survivors[side][line]);
     }
-    for (const auto& [key, count] : report.triggers[side])
-      compare("triggers." + key, count, log.skills[side].triggers_of(key));
+    for (const auto& [key, count] : report.triggers[side]) compare({}, key, count, log.skills[side].triggers_of(key));
   }
   return check;
 }

@@ -26,7 +26,10 @@ struct DeterministicCheck {
 // A report with the game's seed, replayed.
 struct SeededCheck {
   struct Difference {
-    std::string what;  // "attacker.cavalry", "defender.triggers.shield"
+    Side side = Side::Attacker;
+    // With neither of these, the side's survivors in all.
+    std::optional<TroopClass> line;  // whose survivors differ
+    std::string skill;               // the key of one whose triggers differ
     double observed = 0;
     double replayed = 0;
   };

@@ -10,6 +10,13 @@
 namespace shardwise {
 namespace {
 
+// As a record writes it: "attacker.cavalry", "defender.triggers.shield".
+std::string key_of(const SeededCheck::Difference& difference) {
+  const std::string side = std::string(name_of(difference.side)) + ".";
+  if (difference.line) return side + std::string(name_of(*difference.line));
+  return side + (difference.skill.empty() ? "survivors" : "triggers." + difference.skill);
+}
+
 void add_if_any(Words& words, Section section) {
   if (!section.lines.empty() || !section.table.rows.empty()) words.sections.push_back(std::move(section));
 }
@@ -41,7 +48,8 @@ void add_seeded(Words& words, const Validation& validation) {
   Section misses{say("fight.validation.replayed.title")};
   for (const SeededCheck& check : validation.seeded) {
     if (check.differences.empty()) continue;
-    const auto& [what, observed, replayed] = check.differences.front();
+    const auto& [side, line, skill, observed, replayed] = check.differences.front();
+    const std::string what = key_of(check.differences.front());
     misses.lines.push_back(say("fight.validation.replayed.miss", Json::object({{"id", check.id},
                                                                                {"seed", check.seed},
                                                                                {"what", what},
@@ -83,7 +91,7 @@ Json deterministic_json(const DeterministicCheck& check) {
 
 Json seeded_json(const SeededCheck& check) {
   const auto difference_json = [](const SeededCheck::Difference& each) {
-    return Json::object({{"what", each.what}, {"observed", each.observed}, {"replayed", each.replayed}});
+    return Json::object({{"what", key_of(each)}, {"observed", each.observed}, {"replayed", each.replayed}});
   };
   return Json::object(
       {{"id", check.id}, {"seed", check.seed}, {"differences", Json::array(check.differences, difference_json)}});

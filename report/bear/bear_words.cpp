@@ -193,7 +193,8 @@ Section trust_section(const BearPlan& plan) {
   return section;
 }
 
-Question question_about(FieldId id, std::string_view topic, std::int64_t example, Json figures = Json::object()) {
+Question question_about(FieldId id, std::string_view topic, std::int64_t example,
+                        const Json& figures = Json::object()) {
   const std::string group = "bear.ask." + std::string(topic);
   const std::string key = short_key_of(id);
   return {say(group + ".text", figures), say(group + ".why", figures), key, key + "=" + std::to_string(example)};

@@ -60,30 +60,39 @@ double mean_even_scale(const Matchup& even) {
   constexpr double kReach = 0.6;  // dice alone hardly ever make up for more
   constexpr int kSteps = 30;
   constexpr double kStep = 2 * kReach / kSteps;
-  double log_mean = -kReach;
-  for (int step = 0; step < kSteps; ++step) {
-    const double log_scale = (step + 0.5) * kStep - kReach;
-    log_mean += kStep * win_rate(roll(even, std::exp(log_scale), step, std::abs(log_scale) < kReach / 3 ? 1024 : 256));
+  double log_mean = 0;
+  for (const int outwards : {-1, 1}) {
+    // Once no fight goes the unlikely way, none does further out.
+    double upsets = 1;
+    for (int step = 0; step < kSteps / 2 && upsets > 0; ++step) {
+      const double distance = (step + 0.5) * kStep;
+      const int seed = kSteps + outwards * (step + 1);
+      const double wins = win_rate(roll(even, std::exp(outwards * distance), seed, distance < kReach / 3 ? 1024 : 256));
+      upsets = outwards > 0 ? wins : 1 - wins;
+      log_mean += outwards * kStep * upsets;
+    }
   }
   return std::exp(log_mean);
 }
 
+// More trials are fought only when the first few leave it open.
+bool attacker_is_favourite(const Matchup& even, double scale, std::uint64_t seed) {
+  constexpr double kFourStandardErrors = 0.0625;
+  const double first = win_rate(roll(even, scale, seed, 1024));
+  return (std::abs(first - 0.5) > kFourStandardErrors ? first : win_rate(roll(even, scale, seed, 4096))) > 0.5;
+}
+
 void expect_agreement(const std::function<Battle()>& next_battle) {
-  constexpr std::size_t kTrials = 4096;
   const std::vector<Matchup> matchups = even_matchups(next_battle);
   std::atomic<int> by_mean = 0;
   std::atomic<int> by_favourite = 0;
-  std::atomic<int> by_margin = 0;
   parallel_for(kMatchups, [&](std::size_t i) {
     by_mean += std::abs(mean_even_scale(matchups[i]) - 1) < kTolerance;
-    const TrialSummary fewer = roll(matchups[i], 1 - kTolerance, i, kTrials);
-    const TrialSummary more = roll(matchups[i], 1 + kTolerance, i, kTrials);
-    by_favourite += win_rate(fewer) > 0.5 && win_rate(more) < 0.5;
-    by_margin += fewer.mean_margin > 0 && more.mean_margin < 0;
+    by_favourite +=
+        attacker_is_favourite(matchups[i], 1 - kTolerance, i) && !attacker_is_favourite(matchups[i], 1 + kTolerance, i);
   });
-  // The mean margin is for the manual. It leans to the side whose wins leave more troops, so it marks no even fight.
-  fmt::print("Of {} matchups, within 2%: the mean even size {}, the change of favourite {}, a mean margin of 0 {}\n",
-             kMatchups, by_mean.load(), by_favourite.load(), by_margin.load());
+  fmt::print("Of {} matchups, within 2%: the mean even size {}, the change of favourite {}\n", kMatchups,
+             by_mean.load(), by_favourite.load());
   EXPECT_GE(by_mean, 0.95 * kMatchups);
   EXPECT_GE(by_favourite, 0.95 * kMatchups);
 }
