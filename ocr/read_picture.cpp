@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "ocr/area.h"
 #include "ocr/normal/attempt.h"
 #include "ocr/normal/cast.h"
 #include "ocr/normal/facing.h"
@@ -34,7 +35,7 @@ Picture turned(const Picture& picture, cv::RotateFlags turn) {
 bool looks_like_game(const Page& page, BlankReason flaw) {
   const Picture& picture = page.picture();
   if (flaw == BlankReason::Grey && 2 * picture.rows >= 3 * picture.cols) return true;
-  return cv::mean(page_coloured(Sample(picture).pixels))[0] > 255 / 10.0 || has_card_shapes(page) ||
+  return cv::mean(page_coloured(Sample(picture).pixels))[0] > 255 / 10.0 || has_hero_shapes(page) ||
          upright_figures(page) > 1;
 }
 
@@ -84,27 +85,32 @@ class Restorer {
     const std::optional<ColourCast> cast = cast_of(sample);
     Sample own = sample;
     if (cast) own.pixels = cast->undone(sample.pixels);
+    const cv::Size size = view.picture.size();
+    const bool is_wide = 3 * size.width > 4 * size.height;
     const std::vector<Inset> insets = depth < kDeepestInset ? insets_in(view.picture, own) : std::vector<Inset>{};
-    const auto read_insets = [&](bool square) {
-      Attempt all;
+    Attempt inside;
+    bool may_be_tile = false;
+    for (const bool square : {true, false}) {
       for (const Inset& inset : insets) {
         if (inset.has_square_corners != square) continue;
-        const Picture inside = view.picture(inset.area);
-        const bool is_shrunk = 5 * inside.cols < 4 * view.picture.cols;
-        all.add(read_straightened(view.with(inside, is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt),
-                                  depth + 1));
+        inside.add(read_part(view, inset.area, depth));
+        may_be_tile = may_be_tile || (!square && 5 * inset.area.height < 2 * size.height);
       }
-      return all;
-    };
-    Attempt sure = read_insets(true);
-    // Several may be the tiles of one screen, unless they lie side by side in a wide picture.
-    if (sure.pages.size() == 1 || (sure.is_settled() && 3 * view.picture.cols > 4 * view.picture.rows)) return sure;
-    Attempt best = better_of(read_recoloured(view, own, cast), std::move(sure));
-    return best.is_good() ? std::move(best) : better_of(std::move(best), read_insets(false));
+      if (inside.is_settled()) break;
+    }
+    // Several may be the tiles of one screen too, unless they lie side by side in a wide picture.
+    if (!may_be_tile && (inside.pages.size() == 1 || (inside.is_settled() && is_wide))) return inside;
+
+    Attempt best = better_of(read_turned(cast ? view.with(cast->undone(view.picture), cast->flaw) : view, own), std::move(inside));
+    if (best.is_settled() || !is_wide || depth > 0) return best;
+    // On a tablet or a monitor the page is in the middle, and what fills the sides may leave no edge.
+    const int width = cvRound(page_width(view.picture));
+    return better_of(std::move(best), read_part(view, {(size.width - width) / 2, 0, width, size.height}, depth));
   }
 
-  Attempt read_recoloured(const View& view, const Sample& own, const std::optional<ColourCast>& cast) {
-    return read_turned(cast ? view.with(cast->undone(view.picture), cast->flaw) : view, own);
+  Attempt read_part(const View& view, const cv::Rect& area, int depth) {
+    const bool is_shrunk = 5 * area.width < 4 * view.picture.cols;
+    return read_straightened(view.with(view.picture(area), is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt), depth + 1);
   }
 
   Attempt read_turned(const View& view, const Sample& sample) {
@@ -131,13 +137,13 @@ class Restorer {
     const Page page(view.picture);
     Attempt attempt = read_upright(view, page);
     if (attempt.is_good()) return attempt;
-    const bool has_cards = !attempt.is_settled() && has_card_shapes(page);
-    if (has_cards || upright_figures(page) < 0) {
+    const bool has_heroes = !attempt.is_settled() && has_hero_shapes(page);
+    if (has_heroes || upright_figures(page) < 0) {
       // Upside down, a report also looks mirrored.
       Attempt other = read_upright(view, Page(turned(view.picture, cv::ROTATE_180)));
       if (other.values > attempt.values) return other;
     }
-    if (!has_cards) return attempt;
+    if (!has_heroes) return attempt;
     Picture flipped;
     cv::flip(view.picture, flipped, 1);
     return read_as_it_is(Page(flipped), view.flaw).is_settled() ? Attempt{.doubt = BlankReason::Mirrored}
@@ -182,7 +188,7 @@ class Restorer {
       return attempt;
     }
     for (const float stretch :
-         likely_stretches(page, !attempt.is_settled() || attempt.is_of({Screen::TroopsPreview}))) {
+         likely_stretches(page, attempt.kind())) {
       attempt = better_of(read_unstretched(view, page, stretch), std::move(attempt));
       if (attempt.is_good()) break;
     }

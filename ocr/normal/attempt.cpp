@@ -16,10 +16,6 @@ bool is_colour_lost(std::optional<BlankReason> flaw) {
 
 }  // namespace
 
-bool Attempt::is_of(std::initializer_list<Screen> kinds) const {
-  return !pages.empty() && std::ranges::count(kinds, pages[0].screens[0].kind()) > 0;
-}
-
 void Attempt::add(Attempt other) {
   std::ranges::move(other.pages, std::back_inserter(pages));
   if (!doubt) doubt = other.doubt;

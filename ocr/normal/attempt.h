@@ -36,7 +36,8 @@ struct Attempt {
   bool is_settled() const { return !pages.empty() || doubt == BlankReason::Mirrored; }
   // So little is lost that no other way need be tried.
   bool is_good() const { return values > 0 && 10 * unclear <= values; }
-  bool is_of(std::initializer_list<Screen> kinds) const;
+  Screen kind() const { return pages.empty() ? Screen::Other : pages[0].screens[0].kind(); }
+  bool is_of(std::initializer_list<Screen> kinds) const { return std::ranges::count(kinds, kind()) > 0; }
   void add(Attempt other);
 };
 

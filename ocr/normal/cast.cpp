@@ -6,6 +6,7 @@
 #include <functional>
 #include <numeric>
 #include <opencv2/core.hpp>
+#include <span>
 #include <vector>
 
 #include "ocr/normal/palette.h"
@@ -110,10 +111,13 @@ float colours_restored(const Colours& seen, const ColourCast& cast) {
   const std::vector<cv::Vec3f>& page = palette().page_colours;
   std::vector<float> found(page.size());
   std::vector<float> distances(page.size());
+  // Undoing a tint magnifies the rounding of each channel.
+  cv::Vec3f trust;
+  for (int i = 0; i < 3; ++i) trust[i] = std::sqrt(std::min(1.F, std::abs(cast.white[i] - cast.black[i]) / kFull));
   for (const FlatColour& flat : seen.flat) {
     const cv::Vec3f colour = cast.undone(flat.colour);
     std::ranges::transform(page, distances.begin(), [&](const cv::Vec3f& own) {
-      const cv::Vec3f apart = own - colour;
+      const cv::Vec3f apart = (own - colour).mul(trust);
       return apart.dot(apart);
     });
     const auto nearest = std::ranges::min_element(distances);
@@ -127,27 +131,47 @@ float colours_restored(const Colours& seen, const ColourCast& cast) {
 float least_of(const cv::Vec3f& colour) { return std::min({colour[0], colour[1], colour[2]}); }
 float most_of(const cv::Vec3f& colour) { return std::max({colour[0], colour[1], colour[2]}); }
 
+// How far the darkest pixels would be from what the darkest of a page can be.
+float black_misfit(const Colours& seen, const ColourCast& tint) {
+  constexpr float kLightestBlack = 45;
+  constexpr float kOvershoot = 15;  // of compression, in the picture's own levels
+  const cv::Vec3f darkest = tint.undone(seen.darkest);
+  return std::max({0.F, most_of(darkest) - kLightestBlack, most_of(tint.black - seen.darkest) - kOvershoot});
+}
+
 // A night light or a dimmer scales each channel, and leaves black alone. A veil narrows all three alike, toward its own
-// colour. The one that explains the darkest pixels comes first.
+// colour. The first is the one that the lightest and darkest pixels alone suggest.
 std::vector<ColourCast> tints_for(const Colours& seen) {
   constexpr float kNarrowestRange = 40;
   const float range = std::min(most_of(seen.lightest - seen.darkest), least_of(seen.lightest));
   if (range < kNarrowestRange) return {};
-  std::vector<ColourCast> tints{{.white = seen.lightest},
-                                {.black = seen.lightest - cv::Vec3f::all(range), .white = seen.lightest}};
-  constexpr float kLightestBlack = 45;
-  const auto black_left = [&](const ColourCast& tint) {
-    const cv::Vec3f black = tint.undone(seen.darkest);
-    return std::max(most_of(black), -2 * least_of(black));
+  std::vector<ColourCast> tints{{.white = seen.lightest}, {.black = seen.lightest - cv::Vec3f::all(range), .white = seen.lightest}};
+  if (black_misfit(seen, tints[0]) > black_misfit(seen, tints[1])) std::swap(tints[0], tints[1]);
+
+  // Compression overshoots white and shrinking dulls it, but a large flat colour is exact. Each page colour that it
+  // could be gives a tint.
+  constexpr float kMostOvershoot = 45;
+  constexpr float kMostDulling = 14;
+  constexpr float kMostBlackMisfit = 20;
+  constexpr std::size_t kColoursTried = 3;
+  const auto add_if_possible = [&](const ColourCast& tint) {
+    const cv::Vec3f overshoot = seen.lightest - tint.white;
+    if (most_of(overshoot) < kMostOvershoot && least_of(overshoot) > -kMostDulling && least_of(tint.black) > -kMostDulling &&
+        least_of(tint.white - tint.black) >= kNarrowestRange && black_misfit(seen, tint) < kMostBlackMisfit) {
+      tints.push_back(tint);
+    }
   };
-  if (black_left(tints[0]) > std::max(kLightestBlack, black_left(tints[1]))) std::swap(tints[0], tints[1]);
-  // Compression overshoots white, shrinking dulls it, and the darkest pixel is seldom quite black.
-  for (const float scale : {1.F, 0.98F, 0.96F, 0.94F, 1.02F, 1.04F}) {
-    const cv::Vec3f white = seen.lightest * scale;
-    tints.push_back({.white = white});
-    for (const float wider : {1.F, 1.04F, 1.08F, 1.14F}) {
-      tints.push_back(
-          {.black = white - cv::Vec3f::all(std::min(range * scale * wider, least_of(white))), .white = white});
+  for (const FlatColour& flat : std::span(seen.flat).first(std::min(seen.flat.size(), kColoursTried))) {
+    for (const cv::Vec3f& own : palette().page_colours) {
+      // A channel that is dark in the page's colour says little about its gain.
+      constexpr float kDarkestTelling = 50;
+      ColourCast gain{.white = seen.lightest};
+      for (int i = 0; i < 3; ++i) gain.white[i] = own[i] < kDarkestTelling ? gain.white[i] : flat.colour[i] * kFull / own[i];
+      add_if_possible(gain);
+      for (const float wider : {0.88F, 0.94F, 1.F, 1.06F, 1.13F}) {
+        const cv::Vec3f black = flat.colour - own * (range * wider / kFull);
+        add_if_possible({.black = black, .white = black + cv::Vec3f::all(range * wider)});
+      }
     }
   }
   return tints;
@@ -243,6 +267,7 @@ Picture ColourCast::undone(const Picture& picture) const {
 std::optional<ColourCast> cast_of(const Sample& sample) {
   constexpr float kLeastColoured = 0.005F;
   constexpr float kDullestWhite = 244;
+  constexpr float kDullestPaper = 180;
   constexpr float kLightestBlack = 70;
   constexpr float kSurelyOwn = 3.5F;
   constexpr float kMostBurnt = 0.35F;
@@ -255,9 +280,10 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
   const std::vector<ColourCast> tints = tints_for(seen);
   if (least_of(seen.lightest) < kDullestWhite && !tints.empty()) {
     Choice choice(seen, tints.front());
-    choice.consider(tints, kSmallLead);
+    choice.consider(tints, kClearLead);
     choice.consider({washed_hdr(seen, 0), washed_hdr(seen, -0.5F), washed_hdr(seen, 0.5F), washed_hdr(seen, -1.5F)},
                     kSmallLead);
+    if (least_of(seen.lightest) < kDullestPaper) return choice.best();
     choice.consider({inversion()}, kClearLead);
     // A crop may hold no white.
     if (colours_restored(seen, {}) > choice.restored() + kSmallLead) return std::nullopt;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kSmallestInset = 160;  // pixels
 constexpr int kFaintestEdge = 7;
-constexpr float kWeakestSide = 0.9F;
+constexpr float kWeakestSide = 0.82F;
 constexpr float kWeakestEnd = 0.85F;
 constexpr float kFlattest = 0.5F;
 constexpr float kWidestInset = 0.98F;  // of the picture
@@ -126,12 +126,6 @@ class InsetFinder {
     const int top = area.y;
     const int foot = area.br().y;
     if (sides_support(left, right, top, foot) < kWeakestSide) return std::nullopt;
-    // A card's corner takes a tenth of its width, and a chat's or a window's much less.
-    const int corner = std::max(2, area.width / 12);
-    if (std::min(sides_support(left, right, top, top + corner), sides_support(left, right, foot - corner, foot)) <
-        0.45F) {
-      return std::nullopt;
-    }
     const auto is_square = [&](int x, int y) {
       const int column = x == left ? x : x - 1;
       const int row = y == top ? y : y - 1;

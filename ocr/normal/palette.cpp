@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "support/embedded.h"
 #include "support/json_input.h"
@@ -26,8 +27,10 @@ int cell_of(const cv::Vec3b& colour) {
 
 std::vector<uchar> page_cells() {
   constexpr auto kNear = std::to_array<float>({-kLevelsToACell, 0, kLevelsToACell});
+  constexpr float kLeastWarmth = 16;  // chat apps have greyer papers too
   std::vector<uchar> cells(cell_of(cv::Vec3b::all(255)) + 1);
   for (const cv::Vec3f& colour : palette().page_colours) {
+    if (std::abs(colour[2] - colour[0]) < kLeastWarmth) continue;
     for (const float blue : kNear) {
       for (const float green : kNear) {
         for (const float red : kNear) cells[cell_of(colour + cv::Vec3f(blue, green, red))] = 255;

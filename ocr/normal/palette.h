@@ -14,7 +14,7 @@ struct Palette {
 };
 const Palette& palette();
 
-// 255 where a pixel has about one of the page's colours, and 0 elsewhere.
+// 255 where a pixel has about a colour that is peculiar to the game's pages, and 0 elsewhere.
 cv::Mat1b page_coloured(const Picture& picture);
 
 }  // namespace shardwise::ocr

@@ -10,6 +10,7 @@
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
 #include "ocr/median.h"
+#include "ocr/tables/columns.h"
 #include "ocr/tables/readers.h"
 
 namespace shardwise::ocr {
@@ -41,20 +42,33 @@ std::optional<float> stretch_of_troop_list(const Page& page) {
   return median_of(down) / median_of(across);
 }
 
+// Lists of percentages have no second measure, but their lettering has its proportions, to within a few percent.
+std::optional<float> stretch_of_lettering(const Page& page) {
+  constexpr float kHeightInSymbols = 1.28F;
+  constexpr std::size_t kFewestFigures = 3;
+  const std::vector<std::vector<Phrase>> columns = percent_columns(page);
+  if (columns.empty() || columns[0].size() < kFewestFigures) return std::nullopt;
+  std::vector<float> stretches;
+  for (const Phrase& figure : columns[0]) {
+    const auto symbols = static_cast<float>(glimpse_glyphs(page.picture(), figure.line, Lettering::Plain).size());
+    stretches.push_back(figure.height() * symbols / figure.line.width / kHeightInSymbols);
+  }
+  return median_of(stretches);
+}
+
 struct Vote {
   float stretch = 1;
   float weight = 0;
   int boxes = 1;
-  bool is_card = false;
+  bool is_hero = false;
 };
 
 // Height over width. Any side of a portrait's outline but its foot may be the outside of its white rim.
 float aspect_within_rim(const Picture& picture, const Area& box) {
   constexpr float kRim = 0.066F;  // of the portrait
-  constexpr int kDullestWhite = 215;
+  constexpr int kDullestWhite = 210;  // in green, which JPEG keeps best
   const auto rim_at = [&](const Area& side) {
-    const art::Colour colour = art::median_colour(picture, part_of(box, side));
-    return std::min({colour[0], colour[1], colour[2]}) > kDullestWhite ? kRim : 0;
+    return art::median_colour(picture, part_of(box, side))[1] > kDullestWhite ? kRim : 0;
   };
   return box.height / (1 + rim_at({0.35F, 0.02F, 0.5F, 0.015F})) /
          (box.width / (1 + rim_at({0.02F, 0.35F, 0.015F, 0.4F}) + rim_at({0.965F, 0.35F, 0.015F, 0.4F})));
@@ -68,10 +82,10 @@ std::vector<Vote> votes_of_boxes(const Page& page) {
   std::vector<Vote> votes;
   for (const Area& box : art::best_apart(
            page.boxes(), [&](const Area& one) { return one.width > kSmallest * width && one.width < widest; })) {
-    for (const float aspect : {1.F, layouts().card.aspect}) {
-      const float stretch = (aspect > 1 ? box.height / box.width : aspect_within_rim(page.picture(), box)) / aspect;
-      if (is_possible(stretch)) votes.push_back({stretch, box.area(), 1, aspect > 1});
-    }
+    const float aspect = box.height / box.width;
+    const float within_rim = aspect_within_rim(page.picture(), box);
+    if (is_possible(within_rim)) votes.push_back({within_rim, box.area(), 1, within_rim != aspect});
+    if (const float of_card = aspect / layouts().card.aspect; is_possible(of_card)) votes.push_back({of_card, box.area(), 1, true});
   }
   return votes;
 }
@@ -91,11 +105,16 @@ Vote votes_near(const std::vector<Vote>& votes, float stretch) {
 
 }  // namespace
 
-std::vector<float> likely_stretches(const Page& page, bool may_be_troop_list) {
+std::vector<float> likely_stretches(const Page& page, Screen read_as) {
+  const bool is_unread = read_as == Screen::Other;
   constexpr float kGridSlack = 0.015F;
   constexpr float kBoxSlack = 0.025F;
+  constexpr float kLetteringSlack = 0.07F;
   constexpr std::size_t kMost = 2;
-  if (const std::optional<float> stretch = may_be_troop_list ? stretch_of_troop_list(page) : std::nullopt) {
+  if (const std::optional<float> stretch = is_unread ? stretch_of_lettering(page) : std::nullopt) {
+    return std::abs(*stretch - 1) > kLetteringSlack && is_possible(std::sqrt(*stretch)) ? std::vector{*stretch} : std::vector<float>{};
+  }
+  if (const std::optional<float> stretch = is_unread || read_as == Screen::TroopsPreview ? stretch_of_troop_list(page) : std::nullopt) {
     return std::abs(*stretch - 1) > kGridSlack ? std::vector{*stretch} : std::vector<float>{};
   }
   const std::vector<Vote> votes = votes_of_boxes(page);
@@ -114,9 +133,9 @@ std::vector<float> likely_stretches(const Page& page, bool may_be_troop_list) {
   return stretches;
 }
 
-bool has_card_shapes(const Page& page) {
+bool has_hero_shapes(const Page& page) {
   std::vector<Vote> votes = votes_of_boxes(page);
-  std::erase_if(votes, [](const Vote& vote) { return !vote.is_card; });
+  std::erase_if(votes, [](const Vote& vote) { return !vote.is_hero; });
   return std::ranges::any_of(votes, [&](const Vote& vote) { return votes_near(votes, vote.stretch).boxes >= 3; });
 }
 

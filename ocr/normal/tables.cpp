@@ -123,7 +123,8 @@ std::vector<cv::Rect> parts_around(const std::vector<TablePlace>& tables, cv::Si
   }
   // One report has a table of counts and one of percentages, so a second of either kind starts another.
   const auto next = std::find_if(tables.begin() + 1, tables.end(), [&](const TablePlace& table) {
-    return table.has_percentages == first.has_percentages && table.first_y > first.last_y + first.pitch;
+    return table.has_percentages == first.has_percentages && table.first_y > first.last_y + first.pitch &&
+           table.last_y > first.first_y + kMostRows * first.pitch;
   });
   if (next == tables.end()) return {};
   // The buttons below the upper table stay with it, unless the lower one's tiles come first.
