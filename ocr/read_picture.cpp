@@ -39,6 +39,16 @@ bool looks_like_game(const Page& page, BlankReason flaw) {
          upright_figures(page) > 1;
 }
 
+// Whether insets may be the tiles or the stripes of one page, which must then be read as well.
+bool may_be_parts_of_page(const std::vector<Inset>& insets, cv::Size size, std::size_t pages_read) {
+  constexpr double kMostCovered = 0.8;
+  double covered = 0;
+  for (const Inset& inset : insets) covered += inset.area.area();
+  const bool is_tile =
+      std::ranges::all_of(insets, [&](const Inset& inset) { return 5 * inset.area.height < 2 * size.height; });
+  return is_tile || (insets.size() > 1 && (covered > kMostCovered * size.area() || pages_read > 1));
+}
+
 // Every repair makes a copy, and no page needs as many pixels as a camera or a large monitor gives.
 Picture within_size(const Picture& picture) {
   constexpr double kMostPixels = 8.5e6;
@@ -89,19 +99,16 @@ class Restorer {
     const bool is_wide = 3 * size.width > 4 * size.height;
     const std::vector<Inset> insets = depth < kDeepestInset ? insets_in(view.picture, own) : std::vector<Inset>{};
     Attempt inside;
-    bool may_be_tile = false;
     for (const bool square : {true, false}) {
       for (const Inset& inset : insets) {
-        if (inset.has_square_corners != square) continue;
-        inside.add(read_part(view, inset.area, depth));
-        may_be_tile = may_be_tile || (!square && 5 * inset.area.height < 2 * size.height);
+        if (inset.has_square_corners == square) inside.add(read_part(view, inset.area, depth));
       }
       if (inside.is_settled()) break;
     }
-    // Several may be the tiles of one screen too, unless they lie side by side in a wide picture.
-    if (!may_be_tile && (inside.pages.size() == 1 || (inside.is_settled() && is_wide))) return inside;
+    if (inside.is_settled() && !may_be_parts_of_page(insets, size, inside.pages.size())) return inside;
 
-    Attempt best = better_of(read_turned(cast ? view.with(cast->undone(view.picture), cast->flaw) : view, own), std::move(inside));
+    Attempt best =
+        better_of(read_turned(cast ? view.with(cast->undone(view.picture), cast->flaw) : view, own), std::move(inside));
     if (best.is_settled() || !is_wide || depth > 0) return best;
     // On a tablet or a monitor the page is in the middle, and what fills the sides may leave no edge.
     const int width = cvRound(page_width(view.picture));
@@ -110,7 +117,8 @@ class Restorer {
 
   Attempt read_part(const View& view, const cv::Rect& area, int depth) {
     const bool is_shrunk = 5 * area.width < 4 * view.picture.cols;
-    return read_straightened(view.with(view.picture(area), is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt), depth + 1);
+    return read_straightened(
+        view.with(view.picture(area), is_shrunk ? std::optional(BlankReason::Framed) : std::nullopt), depth + 1);
   }
 
   Attempt read_turned(const View& view, const Sample& sample) {
@@ -187,8 +195,7 @@ class Restorer {
         !attempt.is_of({Screen::ReportHeroes, Screen::HeroCards, Screen::Gear, Screen::TroopsPreview})) {
       return attempt;
     }
-    for (const float stretch :
-         likely_stretches(page, attempt.kind())) {
+    for (const float stretch : likely_stretches(page, attempt.kind())) {
       attempt = better_of(read_unstretched(view, page, stretch), std::move(attempt));
       if (attempt.is_good()) break;
     }

@@ -145,7 +145,8 @@ std::vector<ColourCast> tints_for(const Colours& seen) {
   constexpr float kNarrowestRange = 40;
   const float range = std::min(most_of(seen.lightest - seen.darkest), least_of(seen.lightest));
   if (range < kNarrowestRange) return {};
-  std::vector<ColourCast> tints{{.white = seen.lightest}, {.black = seen.lightest - cv::Vec3f::all(range), .white = seen.lightest}};
+  std::vector<ColourCast> tints{{.white = seen.lightest},
+                                {.black = seen.lightest - cv::Vec3f::all(range), .white = seen.lightest}};
   if (black_misfit(seen, tints[0]) > black_misfit(seen, tints[1])) std::swap(tints[0], tints[1]);
 
   // Compression overshoots white and shrinking dulls it, but a large flat colour is exact. Each page colour that it
@@ -156,8 +157,9 @@ std::vector<ColourCast> tints_for(const Colours& seen) {
   constexpr std::size_t kColoursTried = 3;
   const auto add_if_possible = [&](const ColourCast& tint) {
     const cv::Vec3f overshoot = seen.lightest - tint.white;
-    if (most_of(overshoot) < kMostOvershoot && least_of(overshoot) > -kMostDulling && least_of(tint.black) > -kMostDulling &&
-        least_of(tint.white - tint.black) >= kNarrowestRange && black_misfit(seen, tint) < kMostBlackMisfit) {
+    if (most_of(overshoot) < kMostOvershoot && least_of(overshoot) > -kMostDulling &&
+        least_of(tint.black) > -kMostDulling && least_of(tint.white - tint.black) >= kNarrowestRange &&
+        black_misfit(seen, tint) < kMostBlackMisfit) {
       tints.push_back(tint);
     }
   };
@@ -166,7 +168,8 @@ std::vector<ColourCast> tints_for(const Colours& seen) {
       // A channel that is dark in the page's colour says little about its gain.
       constexpr float kDarkestTelling = 50;
       ColourCast gain{.white = seen.lightest};
-      for (int i = 0; i < 3; ++i) gain.white[i] = own[i] < kDarkestTelling ? gain.white[i] : flat.colour[i] * kFull / own[i];
+      for (int i = 0; i < 3; ++i)
+        gain.white[i] = own[i] < kDarkestTelling ? gain.white[i] : flat.colour[i] * kFull / own[i];
       add_if_possible(gain);
       for (const float wider : {0.88F, 0.94F, 1.F, 1.06F, 1.13F}) {
         const cv::Vec3f black = flat.colour - own * (range * wider / kFull);

@@ -177,6 +177,19 @@ bool is_one_page(const cv::Mat1b& page) {
           std::min(share_in(0, margin), share_in(page.cols - margin, page.cols)) > kLeastAtSides);
 }
 
+// The first of each group that overlaps, if it may show the game.
+std::vector<Inset> apart(const std::vector<Inset>& all, const Picture& sample, const cv::Mat1b& changes) {
+  std::vector<cv::Rect> taken;
+  std::vector<Inset> insets;
+  for (const Inset& inset : all) {
+    const auto overlaps = [&](const cv::Rect& other) { return 20 * (other & inset.area).area() > inset.area.area(); };
+    if (std::ranges::any_of(taken, overlaps) || may_be_popup(sample, inset.area)) continue;
+    taken.push_back(inset.area);
+    if (may_be_game(sample(inset.area), changes(inset.area))) insets.push_back(inset);
+  }
+  return insets;
+}
+
 // The sample places each side between two of its pixels. This finds it among the picture's.
 cv::Rect exact(const Picture& picture, const Sample& sample, const cv::Rect& rough) {
   const int step = sample.step;
@@ -203,29 +216,27 @@ cv::Rect exact(const Picture& picture, const Sample& sample, const cv::Rect& rou
 
 std::vector<Inset> insets_in(const Picture& picture, const Sample& sample) {
   if (std::min(picture.cols, picture.rows) < kSmallestInset) return {};
-  cv::Mat1b page = page_coloured(sample.pixels);
+  const cv::Mat1b page = page_coloured(sample.pixels);
   if (is_one_page(page)) return {};
   std::vector<cv::Mat> channels;
   cv::split(sample.pixels, channels);
   const cv::Mat1b right = changes(channels, {1, 0});
   std::vector<Inset> all = InsetFinder(changes(channels, {0, 1}), right, sample.step).all();
-  std::ranges::stable_sort(all, std::greater{},
-                           [](const Inset& inset) { return std::pair(inset.has_square_corners, inset.area.area()); });
-  std::vector<cv::Rect> taken;
-  std::vector<Inset> insets;
-  for (const Inset& inset : all) {
-    const auto overlaps = [&](const cv::Rect& other) { return 20 * (other & inset.area).area() > inset.area.area(); };
-    if (std::ranges::any_of(taken, overlaps) || may_be_popup(sample.pixels, inset.area)) continue;
-    taken.push_back(inset.area);
-    if (may_be_game(sample.pixels(inset.area), right(inset.area))) {
-      insets.push_back({exact(picture, sample, inset.area), inset.has_square_corners});
-      page(inset.area) = 0;
-    }
+  // Square corners are the better sign, but the page of a rounded attachment may hold square shapes of its own.
+  for (const bool by_corners : {true, false}) {
+    std::ranges::stable_sort(all, std::greater{}, [&](const Inset& inset) {
+      return std::pair(by_corners && inset.has_square_corners, inset.area.area());
+    });
+    std::vector<Inset> insets = apart(all, sample.pixels, right);
+    // The game's own cards and panels make rectangles too, but its page goes on around them.
+    cv::Mat1b outside = page.clone();
+    for (const Inset& inset : insets) outside(inset.area) = 0;
+    if (cv::countNonZero(outside) > kMostPageOutside * static_cast<double>(page.total())) continue;
+    for (Inset& inset : insets) inset.area = exact(picture, sample, inset.area);
+    std::ranges::stable_sort(insets, {}, [](const Inset& inset) { return inset.area.x + inset.area.y; });
+    return insets;
   }
-  // The game's own cards and panels make rectangles too, but its page goes on around them.
-  if (cv::countNonZero(page) > kMostPageOutside * static_cast<double>(page.total())) return {};
-  std::ranges::stable_sort(insets, {}, [](const Inset& inset) { return inset.area.x + inset.area.y; });
-  return insets;
+  return {};
 }
 
 }  // namespace shardwise::ocr

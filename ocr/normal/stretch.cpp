@@ -65,7 +65,7 @@ struct Vote {
 
 // Height over width. Any side of a portrait's outline but its foot may be the outside of its white rim.
 float aspect_within_rim(const Picture& picture, const Area& box) {
-  constexpr float kRim = 0.066F;  // of the portrait
+  constexpr float kRim = 0.066F;      // of the portrait
   constexpr int kDullestWhite = 210;  // in green, which JPEG keeps best
   const auto rim_at = [&](const Area& side) {
     return art::median_colour(picture, part_of(box, side))[1] > kDullestWhite ? kRim : 0;
@@ -85,7 +85,8 @@ std::vector<Vote> votes_of_boxes(const Page& page) {
     const float aspect = box.height / box.width;
     const float within_rim = aspect_within_rim(page.picture(), box);
     if (is_possible(within_rim)) votes.push_back({within_rim, box.area(), 1, within_rim != aspect});
-    if (const float of_card = aspect / layouts().card.aspect; is_possible(of_card)) votes.push_back({of_card, box.area(), 1, true});
+    if (const float of_card = aspect / layouts().card.aspect; is_possible(of_card))
+      votes.push_back({of_card, box.area(), 1, true});
   }
   return votes;
 }
@@ -112,9 +113,11 @@ std::vector<float> likely_stretches(const Page& page, Screen read_as) {
   constexpr float kLetteringSlack = 0.07F;
   constexpr std::size_t kMost = 2;
   if (const std::optional<float> stretch = is_unread ? stretch_of_lettering(page) : std::nullopt) {
-    return std::abs(*stretch - 1) > kLetteringSlack && is_possible(std::sqrt(*stretch)) ? std::vector{*stretch} : std::vector<float>{};
+    return std::abs(*stretch - 1) > kLetteringSlack && is_possible(std::sqrt(*stretch)) ? std::vector{*stretch}
+                                                                                        : std::vector<float>{};
   }
-  if (const std::optional<float> stretch = is_unread || read_as == Screen::TroopsPreview ? stretch_of_troop_list(page) : std::nullopt) {
+  if (const std::optional<float> stretch =
+          is_unread || read_as == Screen::TroopsPreview ? stretch_of_troop_list(page) : std::nullopt) {
     return std::abs(*stretch - 1) > kGridSlack ? std::vector{*stretch} : std::vector<float>{};
   }
   const std::vector<Vote> votes = votes_of_boxes(page);

@@ -7,8 +7,8 @@
 
 namespace shardwise::ocr {
 
-// How many times taller than the game draws it a page without a report's table may be, by its lettering, the grid of a troop list
-// or the shapes of cards and tiles; the likeliest first. Empty when these have the game's proportions.
+// How many times taller than the game draws it a page without a report's table may be, by its lettering, the grid of a
+// troop list or the shapes of cards and tiles; the likeliest first. Empty when these have the game's proportions.
 std::vector<float> likely_stretches(const Page& page, Screen read_as);
 
 // Whether several boxes have the shape of a hero's card or portrait.
