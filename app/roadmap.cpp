@@ -9,6 +9,7 @@
 #include "report/account_words.h"
 #include "report/roadmap/results_json.h"
 #include "report/template.h"
+#include "report/upgrades/upgrades_words.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
@@ -37,7 +38,10 @@ PlannedAccount plan_account(const Source& source, Import imported, const Roadmap
   briefing.source = std::move(imported);
   briefing.roadmap = make_roadmap(briefing.source.account, request.plan, request.depth, context.progress);
   briefing.checklist = checklist_for(briefing.source.account, briefing.roadmap);
-  if (request.depth == Depth::Full) add_bear_section(briefing, request.plan);
+  if (request.depth == Depth::Full) {
+    add_bear_section(briefing, request.plan);
+    briefing.extras.push_back(upgrades_section(plan_upgrades(briefing.source.account, request.plan, context.progress)));
+  }
   return planned;
 }
 

@@ -17,4 +17,8 @@ struct SetRequest {
 // that it has in the source; with nothing to change there is none. Throws InputError.
 Answer set_values(const Source& source, const SetRequest& request, Context& context);
 
+// Records that these values ("petra.stars=4") were paid for, takes the cost off the stocks, and gives the gain. The one
+// file is as above.
+Answer record_purchases(const Source& source, const std::vector<std::string>& purchases, Context& context);
+
 }  // namespace shardwise::app

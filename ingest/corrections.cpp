@@ -18,6 +18,7 @@
 namespace shardwise {
 namespace {
 
+constexpr std::string_view kBoughtKey = "bought";
 constexpr std::string_view kReportFileKey = "report.file";
 constexpr std::string_view kReportBuffsKey = "report.buffs";
 
@@ -102,6 +103,16 @@ std::vector<PlacedSetting> report_values(const JsonInput& file) {
   return values;
 }
 
+std::vector<TypedValue> purchases_in(const JsonInput& file) {
+  for (const JsonInput& member : file.members()) {
+    if (folded(member.key()).starts_with("bought.")) member.fail(R"(write purchases as "bought": {"petra.stars": 4})");
+  }
+  const auto section = file.find(kBoughtKey);
+  return section ? typed_values(*section, {}) : std::vector<TypedValue>{};
+}
+
+std::string purchase_key(std::string_view key) { return fmt::format("{}.{}", kBoughtKey, key); }
+
 bool contradict(const Setting& a, const Setting& b) {
   return field_at(a.key) && field_at(b.key) && contradicts(resolve_setting(a).front(), resolve_setting(b).front());
 }
@@ -136,7 +147,8 @@ Corrections parse_corrections(std::string_view text, const std::string& file_nam
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return corrections;
   const JsonInput file = JsonInput::parse(text, file_name);
   check_format(file);
-  corrections.values = typed_values(file, names("format", "report", kMineKey));
+  corrections.values = typed_values(file, names("format", "report", kMineKey, kBoughtKey));
+  corrections.bought = purchases_in(file);
   checked(corrections.values);
   if (const auto mine = file.find(kMineKey)) corrections.mine = text_of(*mine);
   for (const PlacedSetting& value : report_values(file)) {
@@ -150,6 +162,7 @@ CorrectionList::CorrectionList(std::string_view text, const std::string& file_na
   const Corrections corrections = parse_corrections(text, file_name);
   settings_ = checked(corrections.values);
   if (!corrections.mine.empty()) settings_.push_back({std::string(kMineKey), corrections.mine});
+  for (const TypedValue& value : corrections.bought) add_purchase(value.assignment);
   if (!corrections.report.any) return;
   for (const PlacedSetting& value : report_values(JsonInput::parse(text, file_name)))
     settings_.push_back(value.setting);
@@ -160,7 +173,8 @@ void CorrectionList::put(const Setting& resolved) {
   const bool another_report = resolved.key == kReportFileKey && old_file != settings_.end() && *old_file != resolved;
   std::erase_if(settings_, [&](const Setting& old) {
     const bool nested = old.key.starts_with(resolved.key + ".") || resolved.key.starts_with(old.key + ".");
-    return old.key == resolved.key || nested || contradict(resolved, old) || (another_report && is_report_key(old.key));
+    return old.key == resolved.key || old.key == purchase_key(resolved.key) || nested || contradict(resolved, old) ||
+           (another_report && is_report_key(old.key));
   });
   settings_.push_back(resolved);
 }
@@ -185,12 +199,18 @@ void CorrectionList::set(std::vector<Setting> typed) {
   for (const Setting& setting : checked(values)) put(setting);
 }
 
+void CorrectionList::add_purchase(const Assignment& bought) {
+  const Setting setting = setting_of(bought);
+  put({purchase_key(setting.key), setting.value});
+}
+
 void CorrectionList::unset(const std::string& typed_key) {
   std::vector<std::string> keys;
   if (is_mine_key(typed_key)) {
     keys = {std::string(kMineKey)};
   } else if (!is_report_key(typed_key)) {
-    for (const FieldId id : fields_to_forget(typed_key)) keys.push_back(key_of(id));
+    for (const FieldId id : fields_to_forget(typed_key))
+      keys.insert(keys.end(), {key_of(id), purchase_key(key_of(id))});
   } else if (folded(typed_key) != "report") {
     keys = {at_place(printable(typed_key), [&] { return report_field(typed_key).key; })};
   }

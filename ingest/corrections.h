@@ -30,7 +30,8 @@ struct ReportCorrections {
 struct Corrections {
   std::vector<TypedValue> values;
   ReportCorrections report;
-  std::string mine;  // pictures that are surely the player's own, separated by commas
+  std::string mine;                // pictures that are surely the player's own, separated by commas
+  std::vector<TypedValue> bought;  // since the screenshots, so applied after the peel and only where they are higher
 };
 
 inline constexpr std::string_view kMineKey = "mine";
@@ -50,6 +51,7 @@ class CorrectionList {
 
   // These throw InputError, naming the key and the cause.
   void set(std::vector<Setting> typed);  // given together, so they may not contradict each other
+  void add_purchase(const Assignment& bought);
   void unset(const std::string& typed_key);
 
   const std::vector<Setting>& settings() const { return settings_; }

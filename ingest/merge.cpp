@@ -6,6 +6,7 @@
 #include "account/assumptions.h"
 #include "account/changes.h"
 #include "account/fields.h"
+#include "account/purchases.h"
 #include "ingest/claims/army.h"
 #include "ingest/claims/roster.h"
 #include "ingest/folder_account.h"
@@ -27,6 +28,7 @@ class Merger {
     result_.choice = own.choice;
     result_.mine = typed_.corrections.mine;
     if (!own.choice) read_account(own);
+    if (!own.choice) keep_up_with(result_.account, typed_.corrections.bought, std::string(kCorrectionsFileName));
     assume_the_rest(result_.account);
     for (const SkippedFile& file : typed_.skipped) {
       log_.note(file.name, FileUse::Unrelated, {.kind = RemarkKind::Skipped, .skip = file.reason, .cause = file.cause});
