@@ -107,8 +107,9 @@ class Restorer {
     }
     if (inside.is_settled() && !may_be_parts_of_page(insets, size, inside.pages.size())) return inside;
 
-    Attempt best =
-        better_of(read_turned(cast ? view.with(cast->undone(view.picture), cast->flaw) : view, own), std::move(inside));
+    Attempt best = read_turned(cast ? view.with(cast->undone(view.picture), cast->flaw) : view, own);
+    // Each part of one page repeats a few of its values, such as which game it is of.
+    if (best.values == 0 || 10 * inside.values > 11 * best.values) best = better_of(std::move(best), std::move(inside));
     if (best.is_settled() || !is_wide || depth > 0) return best;
     // On a tablet or a monitor the page is in the middle, and what fills the sides may leave no edge.
     const int width = cvRound(page_width(view.picture));

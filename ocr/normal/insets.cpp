@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kSmallestInset = 160;  // pixels
 constexpr int kFaintestEdge = 7;
-constexpr float kWeakestSide = 0.82F;
+constexpr float kWeakestSide = 0.88F;
 constexpr float kWeakestEnd = 0.85F;
 constexpr float kFlattest = 0.5F;
 constexpr float kWidestInset = 0.98F;  // of the picture
@@ -36,10 +36,12 @@ cv::Mat1b changes(const std::vector<cv::Mat>& channels, cv::Point back) {
 class RowEdges {
  public:
   RowEdges(const cv::Mat1b& across, const cv::Mat1b& along) : rows_(across.rows) {
-    // On a wallpaper or in art everything changes, but along an inset at least one side is calm.
+    // On a wallpaper or in art everything changes, but an inset's edge is sudden and one side of it is calm.
     cv::Mat1b calmer;
     cv::erode(along, calmer, cv::Mat1b::ones(2, 1));
-    cv::integral((across >= kFaintestEdge) & (across > calmer), sums_, CV_32S);
+    cv::Mat1b gentler;
+    cv::erode(across, gentler, cv::Mat1b::ones(3, 1));
+    cv::integral((across >= kFaintestEdge) & (across > calmer) & (across > 2 * gentler), sums_, CV_32S);
   }
 
   bool is_border(int row) const { return row == 0 || row == rows_; }
@@ -120,12 +122,28 @@ class InsetFinder {
     return std::min(columns_.support(left, from, to), columns_.support(right, from, to));
   }
 
+  float ends_support(int top, int foot, int from, int to) const {
+    return std::min(rows_.support(top, from, to), rows_.support(foot, from, to));
+  }
+
   std::optional<Inset> inset_at(const cv::Rect& area) const {
     const int left = area.x;
     const int right = area.br().x;
     const int top = area.y;
     const int foot = area.br().y;
     if (sides_support(left, right, top, foot) < kWeakestSide) return std::nullopt;
+    // Every side reaches close to its corners, however they are rounded.
+    const int near = std::max(2, area.width / 8);
+    const float at_corners =
+        std::min({sides_support(left, right, top, top + near), sides_support(left, right, foot - near, foot),
+                  ends_support(top, foot, left, left + near), ends_support(top, foot, right - near, right)});
+    if (3 * at_corners < 1) return std::nullopt;
+    // One line across the whole picture is only a collage's seam if it leaves the shape of a page.
+    const bool is_page_shaped = area.height > area.width && 2 * area.height < 5 * area.width;
+    if (rows_.is_border(top) && rows_.is_border(foot) && (columns_.is_border(left) || columns_.is_border(right)) &&
+        !is_page_shaped) {
+      return std::nullopt;
+    }
     const auto is_square = [&](int x, int y) {
       const int column = x == left ? x : x - 1;
       const int row = y == top ? y : y - 1;

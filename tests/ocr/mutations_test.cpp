@@ -1,5 +1,5 @@
 // Real captures are covered, tinted, stretched, turned and cropped at random, and no value that is read may be wrong.
-// docs/accuracy.md says how to run many seeds, or one again.
+// docs/restoring.md says how to run many seeds, or one again.
 #include "tests/ocr/mutations.h"
 
 #include <fmt/format.h>
