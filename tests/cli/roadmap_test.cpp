@@ -16,7 +16,7 @@ fs::path newcomer() { return test::source_path("fixtures/accounts/newcomer.json"
 
 int general_shards_spent(const JsonInput& roadmap) {
   int spent = 0;
-  for (const JsonInput& step : roadmap.at("steps").items()) spent += step.at("general_shards").as<Shards>().value;
+  for (const JsonInput& step : roadmap.at("steps").items()) spent += step.at("general_shards").integer(0, 1000000);
   return spent;
 }
 
