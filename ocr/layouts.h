@@ -164,6 +164,7 @@ struct HeroLayout {
 
 struct CardParts {
   Area shard_bar;
+  Area shard_bar_start;
   Area shard_bar_end;
   Area top_edge;
   Area tick;               // on a square of the picker

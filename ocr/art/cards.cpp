@@ -270,10 +270,19 @@ std::vector<Face> completed_squares(const Picture& picture, const Outlines& outl
   return faces;
 }
 
+// The bar before its figures is dark like its end, or filled green.
+bool shows_bar(const Picture& picture, const Face& face) {
+  constexpr float kMostOffBar = 40;
+  const Colour start = median_colour(picture, face.frame[layouts().card_parts.shard_bar_start]);
+  return ground_of(start) == Ground::Green ||
+         difference(start, median_colour(picture, face.frame[layouts().card_parts.shard_bar_end])) < kMostOffBar;
+}
+
 HeroCard read_card(const Picture& picture, const Face& face, const Seen<Game>& game, const ArtLibrary* taught) {
   HeroCard card{identify(picture, face, game, taught)};
   if (is_locked(picture, face)) {
     card.shards = read_label(picture, face.frame, layouts().card_parts.shard_bar, kShardsHeld).as<Shards>();
+    if (!shows_bar(picture, face)) card.shards.withdraw(BlankReason::Covered);
     card.locked = {true, card.shards.box};
   } else {
     add_progress(picture, face, card);

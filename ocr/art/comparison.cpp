@@ -242,6 +242,10 @@ std::vector<Portrait> find_portraits(const Picture& picture, const Outlines& out
   return {};
 }
 
+ComparedHero unseen_hero(BlankReason reason) {
+  return {{{reason}, {reason}, {reason}, {reason}, {reason}}, {reason}, {GearTile{.quality = {reason}}}};
+}
+
 std::optional<SeenScreen> read_comparison(const Picture& picture, const Outlines& outlines, const ArtLibrary* taught) {
   const std::vector<Portrait> leaders = find_portraits(picture, outlines);
   if (leaders.empty()) return std::nullopt;
@@ -255,7 +259,7 @@ std::optional<SeenScreen> read_comparison(const Picture& picture, const Outlines
     if (leader.is_hidden) {
       const BlankReason reason = contains(picture, leader.face.frame.area) ? BlankReason::Covered : BlankReason::CutOff;
       report.heroes[leader.column].at(leader.row) =
-          ComparedHero{{{reason}, {reason}, {reason}, {reason}, {reason}}, {reason}, {{{reason}}}};
+          unseen_hero(reason);
       continue;
     }
     const Equipment equipment = equipment_of(picture, leader, outlines.boxes);

@@ -117,7 +117,8 @@ void add_progress(const Picture& picture, const Face& face, HeroFace& hero) {
   const bool is_in_place = face.badge || (face.stars && face.stars->is_distinct);
   const Label level = is_in_place ? read_label(face.pixels(picture), face.frame, face.layout->level, kHeroLevel)
                                   : Label{.area = face.frame[face.layout->level]};
-  hero.level = level.as<int>();
+  const bool is_flush_right = face.layout == &layouts().square;
+  hero.level = (is_flush_right ? checked_at_end(face.pixels(picture), face.frame, level, kHeroLevel) : level).as<int>();
   hero.star_step = seen_or(is_in_place && face.stars ? face.stars->step : std::nullopt, BlankReason::Unclear,
                            box_of(face.frame[face.layout->stars.row]));
 }

@@ -5,6 +5,7 @@
 
 #include "ocr/art/boxes.h"
 #include "ocr/art/colours.h"
+#include "ocr/art/comparison.h"
 #include "ocr/art/faces.h"
 #include "ocr/art/hero_page.h"
 #include "ocr/art/widget_popup.h"
@@ -152,6 +153,19 @@ Findings sort_out(const Picture& picture, const std::vector<Tile>& tiles) {
   return findings;
 }
 
+// Only Hero Comparison packs small tiles so tightly, and without its portraits they are nobody's gear.
+bool are_of_comparison(const Picture& picture, const std::vector<Tile>& tiles) {
+  constexpr float kLargest = 0.22F, kMostMisfit = 0.08F;
+  const cv::Point2f pitch = layouts().comparison.tile_pitch;
+  return std::ranges::any_of(tiles, [&](const Tile& tile) {
+    const auto is_next = [&](const Tile& other) {
+      return std::min(misfit(moved(tile.frame.area, pitch.x, 0), other.frame.area),
+                      misfit(moved(tile.frame.area, 0, pitch.y), other.frame.area)) < kMostMisfit;
+    };
+    return tile.frame.area.width < kLargest * static_cast<float>(picture.cols) && std::ranges::any_of(tiles, is_next);
+  });
+}
+
 // On the hero's page the pieces flank the figure, helm and gloves above chest and boots.
 void add_wearer(const Picture& picture, const PageHeader& header, const Findings& findings, GearScreen& screen) {
   screen.wearer = hero_named_in(picture, header);
@@ -194,6 +208,11 @@ SeenScreen gear_reading(const Picture& picture, const Findings& findings) {
 std::optional<SeenScreen> read_gear_or_widget(const Picture& picture, std::span<const Area> boxes) {
   const std::vector<Tile> tiles = find_tiles(picture, boxes);
   if (std::ranges::none_of(tiles, [](const Tile& tile) { return tile.level.number.has_value(); })) return std::nullopt;
+  if (are_of_comparison(picture, tiles)) {
+    ReportHeroes report;
+    for (auto& column : report.heroes) column[0] = unseen_hero(BlankReason::CutOff);
+    return SeenScreen{report};
+  }
   const Findings findings = sort_out(picture, tiles);
   if (!findings.gear.empty()) return gear_reading(picture, findings);
   if (findings.widgets.empty()) return std::nullopt;

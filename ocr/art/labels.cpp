@@ -111,4 +111,15 @@ Label read_label(const Picture& picture, const Frame& frame, const Area& place, 
   return read_label(picture, frame, std::span(&place, 1), kind);
 }
 
+Label checked_at_end(const Picture& picture, const Frame& frame, Label label, const LabelKind& kind) {
+  constexpr float kLastDigit = 0.95F;  // in its heights, with the margin after it
+  if (!label.number || *label.number * 10 > kind.most) return label;
+  const float digit = label.area.height * frame.squash();
+  // Without its last place, a whole label is a digit short, and one that has lost that digit is the same.
+  const Area rest(label.area.x, label.area.y, label.area.width - kLastDigit * digit, label.area.height);
+  const GlyphLine shorter = glyphs_in(picture, frame, rest);
+  if (shorter.certain && number_in(shorter.text, kind) == label.number && !shorter.text.ends_with(kWord)) label.number.reset();
+  return label;
+}
+
 }  // namespace shardwise::ocr::art

@@ -47,6 +47,9 @@ struct Label {
 Label read_label(const Picture& picture, const Frame& frame, std::span<const Area> places, const LabelKind& kind);
 Label read_label(const Picture& picture, const Frame& frame, const Area& place, const LabelKind& kind);
 
+// For a label that the game sets flush right. One that stops short of the end has lost its last digit to a cover.
+Label checked_at_end(const Picture& picture, const Frame& frame, Label label, const LabelKind& kind);
+
 // The number in a line of glyphs, if the line is of this kind.
 std::optional<int> number_in(std::string_view text, const LabelKind& kind);
 

@@ -131,6 +131,14 @@ Palette palette_of(const PerPetal<Petal>& petals) {
   return palette;
 }
 
+// A pointer or a touch dot is white, and would light the next petal. A lit one is cream or cyan, like its fellows.
+bool is_whitened(const Petal& petal, const Palette& palette) {
+  constexpr float kLeastTint = 14, kLeastShareOfTint = 0.35F;
+  const auto tint_of = [](const Colour& colour) { return std::abs(colour[2] - colour[0]); };
+  return tint_of(petal.colour) < (palette.game ? kLeastShareOfTint * tint_of(palette.lit) : kLeastTint) &&
+         (!palette.game || petal.colour[0] + petal.colour[2] > palette.lit[0] + palette.lit[2]);
+}
+
 enum class Light { Lit, Unlit, Unknown };
 
 Light light_of(const Petal& petal, const Palette& palette) {
@@ -141,7 +149,7 @@ Light light_of(const Petal& petal, const Palette& palette) {
   const float share = (petal.green() - palette.unlit[1]) / range;
   const Colour expected = palette.unlit + (palette.lit - palette.unlit) * std::clamp(share, 0.F, 1.F);
   if (difference(petal.colour, expected) > kStrangestColour) return Light::Unknown;
-  if (share > kLitAbove && petal.contrast() > 0) return Light::Lit;
+  if (share > kLitAbove && petal.contrast() > 0) return is_whitened(petal, palette) ? Light::Unknown : Light::Lit;
   return share < kUnlitBelow ? Light::Unlit : Light::Unknown;
 }
 
