@@ -149,7 +149,8 @@ HeroLayout hero_from(const Measure& at) {
 
 CardParts card_parts_from(const Measure& at) {
   return {.shard_bar = at["shard_bar"],
-          .shard_bar_start = at["shard_bar_start"], .shard_bar_end = at["shard_bar_end"],
+          .shard_bar_start = at["shard_bar_start"],
+          .shard_bar_end = at["shard_bar_end"],
           .top_edge = at["top_edge"],
           .tick = at["tick"],
           .gaps = at["gaps"]};

@@ -92,7 +92,6 @@ class FileReader {
     if (decoded.heavily_compressed) std::ranges::for_each(reading.screens, withdraw_small_values);
     const bool is_degraded = decoded.heavily_compressed || decoded.picture.cols < kNarrowestSoundCapture;
     if (reading.screens.empty() && !reading.doubt && is_degraded) reading.doubt = BlankReason::Unclear;
-    add_string_fields(reading);
     reading.taken_at = decoded.taken_at;
     if (visit_) visit_(index, reading, Pixels(restored.shown));
     return std::move(reading);

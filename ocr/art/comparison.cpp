@@ -199,6 +199,11 @@ Equipment equipment_of(const Picture& picture, const Portrait& leader, std::span
       }
     }
   }
+  // Of five tiles the first can only be the widget, however pale it looks.
+  if (!equipment.doubt && equipment.gear.size() > kCountOf<GearSlot> && equipment.gear.front().ground == Ground::Gold) {
+    equipment.widget = equipment.gear.front();
+    equipment.gear.erase(equipment.gear.begin());
+  }
   if (equipment.gear.size() > kCountOf<GearSlot>) equipment.doubt = BlankReason::Unclear;
   return equipment;
 }
@@ -258,8 +263,7 @@ std::optional<SeenScreen> read_comparison(const Picture& picture, const Outlines
   for (const Portrait& leader : leaders) {
     if (leader.is_hidden) {
       const BlankReason reason = contains(picture, leader.face.frame.area) ? BlankReason::Covered : BlankReason::CutOff;
-      report.heroes[leader.column].at(leader.row) =
-          unseen_hero(reason);
+      report.heroes[leader.column].at(leader.row) = unseen_hero(reason);
       continue;
     }
     const Equipment equipment = equipment_of(picture, leader, outlines.boxes);

@@ -139,9 +139,8 @@ Findings sort_out(const Picture& picture, const std::vector<Tile>& tiles) {
   for (const Tile& tile : tiles) {
     const Piece piece = piece_in(picture, tile);
     const bool only_gear_has_it = piece.troop_class || tile.mastery.number || tile.level.number > kWidgetLevel.most;
-    // Anything pale over a widget's foot makes it look like mythic gear, so that needs other gear beside it.
-    const bool is_unlike_widget =
-        tile.ground != Ground::Gold || (!tile.has_widget_ground && lines_up_with_gear(tile, tiles));
+    // A tint, or anything pale over its foot, makes a widget look like gear, so that needs other gear beside it.
+    const bool is_unlike_widget = !tile.has_widget_ground && lines_up_with_gear(tile, tiles);
     if (only_gear_has_it || (tile.level.is_likely && is_unlike_widget)) {
       findings.gear.push_back(piece);
     } else if (tile.level.is_likely && tile.has_widget_ground) {

@@ -118,7 +118,8 @@ Label checked_at_end(const Picture& picture, const Frame& frame, Label label, co
   // Without its last place, a whole label is a digit short, and one that has lost that digit is the same.
   const Area rest(label.area.x, label.area.y, label.area.width - kLastDigit * digit, label.area.height);
   const GlyphLine shorter = glyphs_in(picture, frame, rest);
-  if (shorter.certain && number_in(shorter.text, kind) == label.number && !shorter.text.ends_with(kWord)) label.number.reset();
+  if (shorter.certain && number_in(shorter.text, kind) == label.number && !shorter.text.ends_with(kWord))
+    label.number.reset();
   return label;
 }
 

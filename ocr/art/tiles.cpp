@@ -66,7 +66,8 @@ std::optional<Tile> read_tile(const Picture& picture, const Area& area, const Ti
   tile.mastery = read_label(picture, tile.frame, layout.mastery, kMasteryLevel);
   tile.mastery = checked_at_end(picture, tile.frame, tile.mastery, kMasteryLevel);
   // A pill's label is centred, and its colour checks it.
-  if (ground != Ground::Red) tile.level = checked_at_end(picture, tile.frame, tile.level, tile.has_widget_ground ? kWidgetLevel : kGearLevel);
+  if (ground != Ground::Red)
+    tile.level = checked_at_end(picture, tile.frame, tile.level, tile.has_widget_ground ? kWidgetLevel : kGearLevel);
   if (ground < Ground::Gold && !tile.mastery.is_likely) tile.mastery.is_absent = true;  // only mythic gear is forged
   // No label is a zero only where the tile itself shows, and not something that lies over it.
   const auto shows_tile = [&](const Area& rim) {

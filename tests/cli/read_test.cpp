@@ -38,6 +38,18 @@ TEST(Read, AScreenRuinedBeyondRecognitionAsksForTheOriginal) {
   EXPECT_TRUE(mentions(reading.at("blanks").at("screen").text(), "re-upload the original"));
 }
 
+TEST(Read, WithoutTesseractsDataOnlyTheLabelledRowsAreLost) {
+  REQUIRE_SHARED();
+  const test::ScratchFolder empty;
+  const test::ProgramRun run =
+      test::run_program({"env", "TESSDATA_PREFIX=" + empty.path().string(), test::built_path("shardwise"), "read",
+                         test::shared_path("screenshots/kingshot/scout/scout-stat-bonuses.jpg"), "--json"});
+  EXPECT_EQ(run.status, 0);
+  const JsonInput reading = lines_of(run.out).at(0);
+  EXPECT_EQ(reading.at("fields").members().size(), 12);
+  EXPECT_TRUE(mentions(reading.at("blanks").at("special.unknown.0").text(), "unset TESSDATA_PREFIX"));
+}
+
 TEST(Read, ABadFileGetsAVerdictAndNeverStopsTheRest) {
   REQUIRE_SHARED();
   const test::ScratchFolder folder;

@@ -143,6 +143,19 @@ TEST(RealCovers, AHiddenRowOfHeroesKeepsItsNumber) {
   }
 }
 
+TEST(RealCovers, ALevelThatLostItsLastDigitIsBlank) {
+  REQUIRE_SHARED();
+  const Capture capture(kComparison);
+  capture.picture(cv::Rect(170, 1640, 30, 50)) = cv::Vec3b(130, 60, 170);  // Lv. 80 becomes Lv. 8
+  EXPECT_EQ(text_at(read_picture(capture.picture), "left.hero.2.level"), "unclear");
+}
+
+TEST(RealCovers, AComparisonWithoutItsPortraitsIsCutOffAndNotLooseGear) {
+  REQUIRE_SHARED();
+  const Reading reading = read_picture(Capture(kComparison).picture.colRange(215, 965));
+  EXPECT_EQ(text_at(reading, "left.hero.0.hero"), "cut_off");
+}
+
 TEST(RealScout, TheTotalIsFoundWithoutItsTooltip) {
   REQUIRE_SHARED();
   const Picture picture = Capture("kingshot/scout/scout-troop-ratio.jpg").picture;

@@ -26,6 +26,7 @@ constexpr std::string_view kUsage =
 constexpr int kBatch = 16;
 constexpr double kHighestRate = 0.002;
 constexpr double kHighestRateWhenContinuing = 0.0003;
+constexpr double kShareOfStartKept = 0.4;  // so that a short course does not cost what a long one taught
 constexpr double kWarmUpSteps = 300;
 
 struct Course {
@@ -44,7 +45,8 @@ struct Course {
 
 Network train(const Course& course, std::int64_t lines, const std::optional<Network>& start) {
   cv::RNG random(1);
-  Trainer trainer = start ? Trainer(*start) : Trainer(random);
+  // Through its bytes, because a copied network shares its weights.
+  Trainer trainer = start ? Trainer(Network::from_bytes(start->bytes())) : Trainer(random);
   const double highest_rate = start ? kHighestRateWhenContinuing : kHighestRate;
   const std::int64_t steps = lines / kBatch;
   const std::int64_t steps_a_report = std::max<std::int64_t>(1, steps / 10);
@@ -62,7 +64,12 @@ Network train(const Course& course, std::int64_t lines, const std::optional<Netw
     fmt::print(stderr, "{} lines, loss {:.3f}\n", step * kBatch, loss / static_cast<double>(steps_a_report));
     loss = 0;
   }
-  return trainer.network();
+  Network learned = trainer.network();
+  for (std::size_t i = 0; start && i < learned.layers.size(); ++i) {
+    cv::Mat1f& weights = learned.layers[i].weights;
+    weights = kShareOfStartKept * start->layers[i].weights + (1 - kShareOfStartKept) * weights;
+  }
+  return learned;
 }
 
 void score(const Network& network, Lettering lettering, const std::vector<Sample>& left_out) {
