@@ -74,8 +74,10 @@ void withdraw_assumptions(Account& account) {
   }
   std::erase_if(account.provenance, [&](const auto& entry) {
     const FieldId id = entry.first;
-    const bool of_a_locked_hero = id.kind == FieldKind::OwnWidget && account.owned(id.hero) == nullptr;
-    return !value_of(account, id) || (of_a_locked_hero && entry.second.origin == Origin::Assumed);
+    if (!value_of(account, id)) return true;
+    // "No widget" is kept for a hero who may yet turn out to be owned.
+    return id.kind == FieldKind::OwnWidget && account.owned(id.hero) == nullptr &&
+           (entry.second.origin == Origin::Assumed || account.knows(field::locked(id.hero)));
   });
   const auto settled = [&](FieldId id) { return account.knows(id) || !account.provenance.contains(id); };
   for (Assumption& assumption : account.assumptions) {
@@ -263,6 +265,7 @@ void assume_hero_values(Account& account) {
     ids.push_back(id);
   }
   sort_by_importance(ids);
+  std::ranges::stable_partition(ids, [&](HeroId id) { return account.knows(field::stars(id)); });
   std::vector<Guess> shards;
   std::vector<Guess> skills;
   for (const HeroId id : ids) {

@@ -310,6 +310,7 @@ void record(Account& account, const Assignment& assignment, Provenance provenanc
     throw InputError("stars cap skills, and this hero's stars are not known; give them too");
   }
   put(account, assignment);
+  // What was known of the widget does not survive a lock.
   if (assignment == Assignment{field::locked(id.hero), true}) account.provenance.erase(field::widget(id.hero));
   account.provenance[id] = std::move(provenance);
 }

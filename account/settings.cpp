@@ -75,7 +75,7 @@ std::vector<FieldId> player_fields_named(const std::string& key) {
     throw InputError(fmt::format("say which value of {}'s this is, as in {}.stars=4", hero->name, hero->key));
   }
   if (parts.size() == 2 && nearest(parts[1], hero_words()) &&
-      !nearest(parts[0], names("troops", "general_shards", "monthly_income", "materials", "bear"))) {
+      !nearest(parts[0], names("troops", "general_shards", "monthly_income", "materials"))) {
     hero_named(parts[0]);
   }
   std::vector<std::string> keys{"troops.tier", "troops.truegold"};

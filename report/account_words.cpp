@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cctype>
+#include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "account/account_file.h"
 #include "account/assumption_record.h"
@@ -60,31 +62,37 @@ FieldId first_field(const Assumption& assumption) {
 }
 
 // What the sentences about an assumption can name.
-Json figures_of(const Assumption& assumption, const Alternative& alternative) {
-  std::vector<std::string> leaders;
-  std::ranges::transform(alternative.leaders, std::back_inserter(leaders), leader_text);
+Json figures_of(const Assumption& assumption) {
   const FieldId id = first_field(assumption);
   const std::vector<std::string>& files = assumption.files;
-  return Json::object({{"label", label_of(id)},
-                       {"value", alternative.value ? shown_text(id, *alternative.value) : ""},
-                       {"leaders", listed(leaders)},
-                       {"role", alternative.role ? say("account.role", *alternative.role) : ""},
-                       {"heroes", hero_names(assumption.heroes)},
+  return Json::object({{"heroes", hero_names(assumption.heroes)},
                        {"hero", assumption.heroes.size() == 1 ? hero_of(assumption.heroes.front()).name : ""},
                        {"fields", assumption.fields.size()},
                        {"all_bonuses", assumption.fields.size() == kCountOf<TroopClass> * kCountOf<Stat>},
                        {"mythic", id.rarity == Rarity::Mythic},
                        {"some_read", std::ranges::count(assumption.reasons, AssumptionReason::NoPopup) == 0},
                        {"file", files.empty() ? "" : files.front()},
-                       {"others", files.empty() ? "" : listed({files.begin() + 1, files.end()})}});
+                       {"others", files.empty() ? "" : listed({files.begin() + 1, files.end()})},
+                       {"newest", newest_generation()},
+                       {"next", newest_generation() + 1}});
 }
 
-// A kind without a sentence of its own for this part takes the plain one.
-std::string part_text(const Assumption& assumption, std::string_view part, const Alternative& alternative) {
+// Nothing when the kind has no sentence of its own for this part.
+std::optional<std::string> sentence_for(const Assumption& assumption, std::string_view part) {
   const std::string_view kind = assumption.id.field.kind == FieldKind::Locked ? "locked" : name_of(assumption.id.kind);
-  const std::string own = fmt::format("account.assumption.{}.{}", kind, part);
-  return say(has_sentence(own) ? own : fmt::format("account.assumption.value.{}", part),
-             figures_of(assumption, alternative));
+  std::string key = fmt::format("account.assumption.{}.{}", kind, part);
+  return has_sentence(key) ? std::optional(std::move(key)) : std::nullopt;
+}
+
+std::string alternative_text(const Assumption& assumption, std::string_view part, const Alternative& alternative, Json figures) {
+  std::string value = alternative.value ? shown_text(first_field(assumption), *alternative.value) : "";
+  const auto sentence = sentence_for(assumption, part);
+  if (!sentence) return value;
+  std::vector<std::string> leaders;
+  std::ranges::transform(alternative.leaders, std::back_inserter(leaders), leader_text);
+  return say(*sentence, figures.set("value", value)
+                            .set("leaders", listed(leaders))
+                            .set("role", alternative.role ? say("account.role", *alternative.role) : ""));
 }
 
 // A value that shows how to write one: the assumed one, or an end where that is a bare zero.
@@ -132,10 +140,7 @@ Setting example_of(const Assumption& assumption) {
   return example_of_value(assumption);
 }
 
-std::string reason_text(const Assumption& assumption) {
-  const Json figures = figures_of(assumption, assumption.assumed)
-                           .set("newest", newest_generation())
-                           .set("next", newest_generation() + 1);
+std::string reason_text(const Assumption& assumption, const Json& figures) {
   std::string text;
   for (const AssumptionReason reason : assumption.reasons) {
     text += (text.empty() ? "" : " ") + say("account.reason", reason, figures);
@@ -202,14 +207,16 @@ std::string screenshot_text(Screenshot screenshot) { return say("account.screens
 
 AssumptionWords words_of(const Assumption& assumption) {
   if (assumption.as_saved) return *assumption.as_saved;
-  AssumptionWords words{.subject = part_text(assumption, "subject", assumption.assumed),
-                        .assumed = part_text(assumption, "assumed", assumption.assumed),
-                        .reason = reason_text(assumption),
+  const Json figures = figures_of(assumption);
+  const auto subject = sentence_for(assumption, "subject");
+  AssumptionWords words{.subject = subject ? say(*subject, figures) : label_of(assumption.id.field),
+                        .assumed = alternative_text(assumption, "assumed", assumption.assumed, figures),
+                        .reason = reason_text(assumption, figures),
                         .example = typed_text(example_of(assumption))};
-  for (const End end : kEvery<End>) words.ends[end] = part_text(assumption, name_of(end), assumption.ends[end]);
+  for (const End end : kEvery<End>) words.ends[end] = alternative_text(assumption, name_of(end), assumption.ends[end], figures);
   if (!assumption.screenshot) return words;
   const bool of_another_report = assumption.id.field.kind == FieldKind::OwnWidget && !assumption.from_import;
-  words.screenshot = of_another_report ? say("account.screenshot.led_by", figures_of(assumption, assumption.assumed))
+  words.screenshot = of_another_report ? say("account.screenshot.led_by", figures)
                                        : screenshot_text(*assumption.screenshot);
   return words;
 }

@@ -241,7 +241,7 @@ int closeness_of_armies(const Clues& a, const Clues& b) {
   }
   for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
     if (one->top_tier >= kTierWithTruegold && other->top_level > 0 && other->top_level <= kLevelWithTopTroops)
-      score -= 2;
+      score -= 5;
     if (exceeds(one->report_bonus, other->report_bonus, kAnotherReport)) score -= 2;
   }
   return score;
@@ -343,6 +343,7 @@ int closeness(const Clues& a, const Clues& b) {
   int score = closeness_of_traces(a, b) + closeness_of_armies(a, b);
   for_each_shared(a, b, [&](const Hero& /*who*/, const HeroClue& one, const HeroClue& other) {
     if (one.widget > WidgetLevel{0} && other.widget) score += one.widget == other.widget ? 4 : -4;
+    if (one.locked != other.locked && !one.step && !other.step) score -= 4;
     const auto progress = progress_of(one);
     if (!progress || !progress_of(other)) return;
     // Many accounts have a hero locked, at no stars or at five.

@@ -58,9 +58,10 @@ class Sorter {
     return rest;
   }
 
-  // Clear cases go first, since what they bring helps to place the others.
+  // Clear cases go first, since what they bring helps to place the others. One weak sign, such as a width that many
+  // phones have, places nothing.
   void place(std::vector<AccountGroup>& parts) {
-    for (const int least_lead : {6, 3, 1}) {
+    for (const int least_lead : {8, 4}) {
       std::erase_if(parts, [&](const AccountGroup& part) {
         const auto fitting = fitting_groups(part);
         if (fitting.empty() || (fitting.size() > 1 && fitting[0].first - fitting[1].first < least_lead)) return false;

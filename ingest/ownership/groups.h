@@ -21,7 +21,7 @@ struct Grouping {
   Mismatch reason = Mismatch::EachAhead;
 };
 
-// By their hero cards. Every other set goes to the group that it is closest to, and to none when that is a tie.
+// By their hero cards. Every other set goes to the group that it is closest to, and to none when that is unclear.
 Grouping group_by_roster(std::span<const Clues> sets);
 // By whatever else they disagree on. A set that disagrees with nothing is in no group.
 Grouping group_by_army(std::span<const Clues> sets);

@@ -75,7 +75,7 @@ const Assumption& assumption_in(const Account& account, std::string_view key) {
       account.assumptions.begin());
 }
 
-TEST(Assumptions, B12_HaveEndsThatThisPlayerCouldHave) {
+TEST(Assumptions, B12HaveEndsThatThisPlayerCouldHave) {
   const auto high = [](const Account& account, std::string_view key) {
     return at_end(account, assumption_in(account, key), End::High);
   };
@@ -95,7 +95,7 @@ TEST(Assumptions, B12_HaveEndsThatThisPlayerCouldHave) {
   EXPECT_EQ(words_of(narrowed_to(skills, hero_named("forrest").id)).example, "forrest.skills=2,2,2");
 }
 
-TEST(Assumptions, B13_SayWhenANewerGenerationIsOut) {
+TEST(Assumptions, B13SayWhenANewerGenerationIsOut) {
   const Account account = typed(R"({"server_day": 640, "truegold": 9})");
   EXPECT_EQ(newer_generation_out(account), 9);
   EXPECT_TRUE(mentions(words_of(assumption_in(account, "generation")).reason, "generation 9 is out"));
@@ -103,7 +103,7 @@ TEST(Assumptions, B13_SayWhenANewerGenerationIsOut) {
   EXPECT_TRUE(mentions(refusal(R"({"generation": 9})"), "generation 9 are not known"));
 }
 
-TEST(TypedAccount, A14_ContradictionsAndAmbiguitiesAreRefusedByName) {
+TEST(TypedAccount, A14ContradictionsAndAmbiguitiesAreRefusedByName) {
   const std::vector<std::pair<const char*, const char*>> cases{
       {R"({"generation": 2, "server_day": 900})", "server_day: generation 2 and server_day 900 contradict"},
       {R"({"generation": 7, "server_day": 30})", "on day 30 a server is in generation 1"},
@@ -170,7 +170,10 @@ TEST(WrittenAccount, ReadsBackAsTheSameAccount) {
         account = changed;
     }
     assume_the_rest(account);
-    RC_ASSERT(parse_account(account_file_json(account).pretty(), "account.json") == account);
+    const std::string text = account_file_json(account).pretty();
+    const Account again = parse_account(text, "account.json");
+    RC_ASSERT(account_file_json(again).pretty() == text);
+    RC_ASSERT(again == account);
   }));
 }
 
@@ -227,10 +230,10 @@ TEST(SampleAccounts, Open) {
   EXPECT_EQ(hero(load_account(test::shared_path("accounts/gen2-free.json")), "zoe").shards.value, 60);
 }
 
-TEST(WhatIfs, A3_AreSaidAndNeverSaved) {
+TEST(WhatIfs, A3AreSaidAndNeverSaved) {
   const Account real = with_read_values();
   Account supposed = real;
-  apply_what_ifs(supposed, std::vector<std::string>{"petra.stars=4", "gear.archer.helm=red +35 mastery 11"});
+  apply_what_ifs(supposed, std::vector<std::string>{"petra.stars=4", "tier=11"});
   EXPECT_EQ(hero(supposed, "petra").star_step.value, 24);
   EXPECT_EQ(supposed.provenance.at(*field_at("heroes.petra.star_step")).origin, Origin::WhatIf);
   EXPECT_TRUE(mentions(what_if_notice(supposed), "Petra's stars: 4 stars"));
@@ -244,7 +247,7 @@ TEST(WhatIfs, AnotherGenerationMovesTheServersAge) {
   EXPECT_EQ(generation_on_day(account.server_day), 7);
 }
 
-TEST(OnePlayer, A4_TimeRaisesSomeStarsAndRemovesNoHero) {
+TEST(OnePlayer, A4TimeRaisesSomeStarsAndRemovesNoHero) {
   const auto roster = [](const char* steps, const char* more = "") {
     std::vector<std::string> settings;
     const auto values = split_at(steps, " ");

@@ -70,7 +70,7 @@ TEST(Settings, ApplyInAnyOrderAndTheLaterOfTwoWins) {
   EXPECT_TRUE(mentions(test::refusal_of([] { after({"zoe.stars=4", "zoe.locked=yes"}); }), "also given as locked"));
 }
 
-TEST(Settings, A1_AValueThatDoesNotProveOwningRecruitsNobody) {
+TEST(Settings, A1AValueThatDoesNotProveOwningRecruitsNobody) {
   for (const char* setting :
        {"petra.shards=5", "petra.widget=0", "petra.widgets_in_hand=20", "petra.recruit_in_days=9"}) {
     const Account account = after({setting});

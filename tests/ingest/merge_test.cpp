@@ -113,7 +113,7 @@ TEST(SpecialBonuses, FromScrolledPopupsOrTypedGiveTheUnbuffedFigures) {
                 plain);
 }
 
-TEST(SpecialBonuses, A2_APopupThatSaysNoneIsReadAsNoBuffs) {
+TEST(SpecialBonuses, A2APopupThatSaysNoneIsReadAsNoBuffs) {
   const Import imported = merged({three_heroes(), table("stats.png", flat(500)), popup("popup.png", {})});
   EXPECT_EQ(assumption(imported, "report.buffs"), nullptr);
   EXPECT_EQ(assumption(imported, "report.role"), nullptr);
@@ -308,7 +308,7 @@ AccountInFolder saved_file(const Import& imported) {
   return {"account.json", parse_account(account_file_json(imported.account).pretty(), "account.json"), true};
 }
 
-TEST(AccountAmongScreenshots, A9_HandTypedCountsAsTypedValuesUnderTheCorrections) {
+TEST(AccountAmongScreenshots, A9HandTypedCountsAsTypedValuesUnderTheCorrections) {
   const Import imported =
       merged({three_heroes()}, R"({"zoe.widget": 5})",
              typed_file(R"({"shards": 420, "heroes": {"zoe": {"stars": 4, "widget": 2}, "petra": {"shards": 7}}})"));
@@ -319,7 +319,7 @@ TEST(AccountAmongScreenshots, A9_HandTypedCountsAsTypedValuesUnderTheCorrections
   EXPECT_EQ(verdict_on(imported, "account.json").use, FileUse::Used);
 }
 
-TEST(AccountAmongScreenshots, A9_OurOwnOutputBringsOnlyWhatWasTypedIntoIt) {
+TEST(AccountAmongScreenshots, A9OurOwnOutputBringsOnlyWhatWasTypedIntoIt) {
   AccountInFolder file = saved_file(merged({three_heroes(), roster("gone.png", {{"saul", 9}})}));
   apply_settings(file.account, std::vector<std::string>{"zoe.widget=4"}, "account.json");
   const Account account = merged({three_heroes()}, "", file).account;
@@ -327,7 +327,7 @@ TEST(AccountAmongScreenshots, A9_OurOwnOutputBringsOnlyWhatWasTypedIntoIt) {
   EXPECT_FALSE(account.heroes.contains(id("saul")));
 }
 
-TEST(AccountAmongScreenshots, A9_AnEarlierStateFillsTheGapsOfNewPictures) {
+TEST(AccountAmongScreenshots, A9AnEarlierStateFillsTheGapsOfNewPictures) {
   const Import before = merged(
       {roster("old.png", {{"zoe", 20}, {"saul", 9}, {"jabel", -1}}), with_tiles(table("stats.png", flat(500)), 40'000)},
       R"({"shards": 300, "zoe.shards": 25, "saul.shards": 3})");

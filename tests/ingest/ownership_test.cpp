@@ -35,14 +35,14 @@ std::string groups_of(const Import& imported) {
   return text;
 }
 
-TEST(ForeignReports, A10_AnotherGamesIsSetAsideWithItsPopup) {
+TEST(ForeignReports, A10AnotherGamesIsSetAsideWithItsPopup) {
   expect_set_aside({table("w/t.png", flat(600)).of_game(ocr::Game::Whiteout), popup("w/p.png", {})},
                    RemarkKind::OtherGame);
   const Import beside = merged(me_with({table("t.png", flat(600)).of_game(ocr::Game::Whiteout), popup("p.png", {})}));
   EXPECT_NE(assumption(beside, "report.buffs"), nullptr);
 }
 
-TEST(ForeignReports, A10_ARallyIsTheCaptainsUnlessItsHeroesAreThePlayers) {
+TEST(ForeignReports, A10ARallyIsTheCaptainsUnlessItsHeroesAreThePlayers) {
   const Drawn rally = with_tiles(table("rally/t.png", flat(700)), 492'448);
   expect_set_aside({rally}, RemarkKind::JointArmy);
   expect_set_aside({rally, comparison("rally/h.png", {{"zoe", 30}, {"jabel", 30}})}, RemarkKind::AnotherAccount);
@@ -52,14 +52,14 @@ TEST(ForeignReports, A10_ARallyIsTheCaptainsUnlessItsHeroesAreThePlayers) {
   EXPECT_EQ(merged(me_with({rally}), R"({"report.file": "rally/t.png"})").peel->file, "rally/t.png");
 }
 
-TEST(ForeignReports, A10_TroopsThatTheGenerationCannotHaveAreNotThePlayers) {
+TEST(ForeignReports, A10TroopsThatTheGenerationCannotHaveAreNotThePlayers) {
   const Drawn late = with_tiles(table("late.png", flat(600)), 46'000, 11, 3);
   expect_set_aside({late}, RemarkKind::BeyondGeneration);
   expect_set_aside({preview("late.png", 11, 3)}, RemarkKind::BeyondGeneration, R"({"generation": 3})");
   EXPECT_EQ(merged(me_with({late}), R"({"generation": 5})").account.troops.usual_kind().tier.value, 11);
 }
 
-TEST(ForeignReports, A10_FarApartReportsAreAskedAboutUnlessDatesOrHeroesTell) {
+TEST(ForeignReports, A10FarApartReportsAreAskedAboutUnlessDatesOrHeroesTell) {
   const Drawn high = table("high.png", flat(1200));
   const Import open = merged(me_with({high}));
   EXPECT_EQ(groups_of(open), "[high.png][report.png]");
@@ -72,7 +72,7 @@ TEST(ForeignReports, A10_FarApartReportsAreAskedAboutUnlessDatesOrHeroesTell) {
   EXPECT_EQ(told.peel->file, "b/t.png");
 }
 
-TEST(ForeignReports, A10_HeroesAheadOfTheRosterAreNewerOnlyIfNoneIsBehind) {
+TEST(ForeignReports, A10HeroesAheadOfTheRosterAreNewerOnlyIfNoneIsBehind) {
   const auto report_with = [](const std::vector<Card>& leaders) {
     return std::vector{table("b/t.png", flat(600)), comparison("b/h.png", leaders)};
   };
@@ -81,7 +81,7 @@ TEST(ForeignReports, A10_HeroesAheadOfTheRosterAreNewerOnlyIfNoneIsBehind) {
   expect_set_aside(report_with({{"zoe", 3}, {"jabel", 7}, {"saul", 12}}), RemarkKind::AnotherAccount);
 }
 
-TEST(TwoRosters, A11_EachAheadGivesGroupsAndNoAccountUntilOneIsChosen) {
+TEST(TwoRosters, A11EachAheadGivesGroupsAndNoAccountUntilOneIsChosen) {
   const Drawn friends = roster("friend.png", {{"zoe", 28}, {"jaeger", 20}, {"rosa", 9}}, 60);
   const Import open = merged(me_with({friends}));
   EXPECT_EQ(groups_of(open), "[cards-1.png cards-2.png report.png troops.png][friend.png]");
@@ -91,22 +91,22 @@ TEST(TwoRosters, A11_EachAheadGivesGroupsAndNoAccountUntilOneIsChosen) {
   EXPECT_EQ(merged(me_with({friends}), R"({"mine": "friend.png"})").account, merged({friends}).account);
 }
 
-TEST(TwoRosters, A11_WhatIsTypedCanSayWhichIsThePlayers) {
+TEST(TwoRosters, A11WhatIsTypedCanSayWhichIsThePlayers) {
   expect_set_aside({roster("friend.png", {{"zoe", 28}, {"jaeger", 20}}, 60)}, RemarkKind::AnotherAccount,
                    R"({"zoe.star_step": 26, "jaeger.star_step": 22})");
 }
 
-TEST(TwoRosters, A11_APictureThatFitsBothIsUsedOnlyWhenNamed) {
+TEST(TwoRosters, A11APictureThatFitsBothIsUsedOnlyWhenNamed) {
   const std::vector pictures{roster("a.png", {{"zoe", 28}, {"saul", 9}}), roster("b.png", {{"zoe", 20}, {"saul", 12}}),
                              table("t.png", flat(500))};
   EXPECT_EQ(merged(pictures).choice->unplaced, std::vector<std::string>{"t.png"});
   EXPECT_FALSE(merged(pictures, R"({"mine": "a.png"})").peel);
   EXPECT_TRUE(merged(pictures, R"({"mine": ["a.png", "t.png"]})").peel);
-  EXPECT_EQ(groups_of(merged({pictures[0].on_phone(1080), pictures[1].on_phone(1179), pictures[2].on_phone(1179)})),
-            "[b.png t.png][a.png]");
+  EXPECT_EQ(groups_of(merged({pictures[0].on_phone(1080), pictures[1].on_phone(1179), table("b2.png", flat(500)).on_phone(1179)})),
+            "[b.png b2.png][a.png]");
 }
 
-TEST(TwoRosters, A11_TimeDoesNotExplainEveryRise) {
+TEST(TwoRosters, A11TimeDoesNotExplainEveryRise) {
   const std::vector<Card> young{{"zoe", 12}, {"saul", 14}, {"jabel", 18}};
   const std::vector<Card> grown{{"zoe", 30}, {"saul", 30}, {"jabel", 27}};
   const auto reason = [](const std::vector<Drawn>& pictures) {
@@ -123,7 +123,7 @@ TEST(TwoRosters, A11_TimeDoesNotExplainEveryRise) {
   EXPECT_EQ(reason({first_day, preview("b", 10, 2)}), "troops_apart");
 }
 
-TEST(OneRoster, A11_StillMergesAsPlayersReallyCaptureIt) {
+TEST(OneRoster, A11StillMergesAsPlayersReallyCaptureIt) {
   const Drawn top = roster("top", {{"zoe", 24}, {"saul", 20}, {"jabel", 27}});
   const Drawn bottom = roster("bottom", {{"olive", 3}, {"seth", 2}, {"petra", -1}}, 1);
   const std::vector<std::vector<Drawn>> folders{
@@ -137,7 +137,7 @@ TEST(OneRoster, A11_StillMergesAsPlayersReallyCaptureIt) {
     EXPECT_EQ(warnings_in(merged(folder)) + groups_of(merged(folder)), "") << folder.front().file;
 }
 
-TEST(Trials, A12_ATrialsOrABeastsPanelIsNeverThePlayersBonuses) {
+TEST(Trials, A12ATrialsOrABeastsPanelIsNeverThePlayersBonuses) {
   expect_set_aside({table("t.png", flat(600), {ocr::Opponent::MysticTrial})}, RemarkKind::NotAgainstAPlayer,
                    R"({"mine": "t.png"})");
   expect_set_aside({table("t.png", flat(600), {ocr::Opponent::Computer})}, RemarkKind::NotAgainstAPlayer);
@@ -147,7 +147,7 @@ TEST(Trials, A12_ATrialsOrABeastsPanelIsNeverThePlayersBonuses) {
   EXPECT_FALSE(low.peel);
 }
 
-TEST(Panels, A13_OneThatFitsNoOwnedHeroIsNotPaired) {
+TEST(Panels, A13OneThatFitsNoOwnedHeroIsNotPaired) {
   const std::vector<std::pair<int, int>> gear{{60, 2}, {60, 2}, {60, 2}, {60, 2}};
   expect_set_aside({unrecognised(comparison("h.png", {{"zoe", 26, 2, gear}, {"jabel", 30, 2, gear}}))},
                    RemarkKind::FitsNoHero);

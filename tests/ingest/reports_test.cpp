@@ -105,7 +105,7 @@ TEST(SeveralReports, WhatIsTypedAboutOneNeverPassesToAnother) {
   EXPECT_TRUE(mentions(warnings_in(gone), "not applied"));
 }
 
-TEST(CaptureTime, A15_NamesAreDatedOnEitherClock) {
+TEST(CaptureTime, A15NamesAreDatedOnEitherClock) {
   using namespace std::chrono;
   const sys_days day = 2027y / 1 / 3;
   const auto capture = [](const char* name) { return captures_of({first(name)}).front(); };

@@ -3,7 +3,7 @@
 
 #include "ocr/art/boxes.h"
 #include "ocr/art/cards.h"
-#include "tests/ocr/captures.h"
+#include "tests/ocr/composed_pages.h"
 
 namespace shardwise::ocr {
 namespace {
@@ -41,11 +41,6 @@ void renumber(Capture& capture, const std::string& prefix, int gone) {
   };
   shift(capture.labels);
   shift(capture.names);
-}
-
-void paste(const Picture& piece, const Picture& onto, const cv::Rect& place) {
-  Picture target = onto(place);
-  cv::resize(piece, target, place.size(), 0, 0, cv::INTER_AREA);
 }
 
 std::string value_of(const Reading& reading, const std::string& key) {
@@ -218,25 +213,10 @@ TEST(RealArt, ARedLevelThatDoesNotFitItsPillIsWithdrawn) {
   EXPECT_EQ(seen_at(reading, "left.hero.1.gear.0.level").blank(), BlankReason::ColoursDisagree);
 }
 
-// No capture of a gear tab exists, so this one is put together from a hero's page and real tiles.
 TEST(RealArt, AGearTabGivesItsWearerAndSlots) {
   REQUIRE_SHARED();
-  Picture page;
-  cv::resize(Capture("kingshot/hero_detail/quinn-squashed.jpg").picture, page, {900, 1948}, 0, 0, cv::INTER_CUBIC);
-  paste(page({300, 120, 8, 20}).clone(), page, {330, 235, 240, 62});
-  for (const auto& [shade, thickness] : {std::pair(30, 10), {255, 4}}) {
-    cv::putText(page, "Quinn", {385, 283}, cv::FONT_HERSHEY_DUPLEX, 1.5, cv::Scalar::all(shade), thickness,
-                cv::LINE_AA);
-  }
-  EXPECT_EQ(value_of(read_picture(page), "hero"), "quinn");
-
-  page.rowRange(1200, page.rows) = page(1000, 10);
-  const Picture red = Capture("kingshot/gear/tile-chest-crop.webp").picture;
-  for (const cv::Point corner : {cv::Point(60, 520), {680, 520}, {60, 860}, {680, 860}}) {
-    red.copyTo(page(cv::Rect(corner, red.size())), red != cv::Scalar::all(0));
-  }
-  paste(Capture("kingshot/widget/amadeus-details-top.webp").picture({24, 77, 91, 91}), page, {375, 1250, 150, 150});
-  const Reading reading = read_picture(page);
+  EXPECT_EQ(value_of(read_picture(quinns_page()), "hero"), "quinn");
+  const Reading reading = read_picture(quinns_gear_tab());
   ASSERT_EQ(kind_of(reading), Screen::Gear);
   for (const auto& [key, value] : {std::pair("hero", "quinn"),
                                    {"widget.level", "10"},

@@ -38,13 +38,23 @@ class RandomBuild {
     }
   }
 
-  Outcome fight_with(const Panel& own_vector) const {
-    Battle battle{compose_fighter(own_vector, layers, rules), {.bonus = vector}};
-    for (const TroopClass line : kEvery<TroopClass>) {
-      battle.attacker.squads.push_back({line, {10}, {3}, {30'000}});
-      battle.defender.squads.push_back({line, {10}, {3}, {50'000}});
+  // As a report shows it, to one decimal.
+  Panel displayed() const {
+    Panel panel = compose(vector, layers, rules);
+    for (StatBonuses& line : panel) {
+      for (Percent& figure : line) figure = {std::round(figure.points * 10) / 10};
     }
-    return fight_expected(compile(battle, rules));
+    return panel;
+  }
+
+  // Of the attacker, against a smaller army of the true fighter.
+  double survivors_with(const Panel& own_vector) const {
+    Battle battle{compose_fighter(own_vector, layers, rules), compose_fighter(vector, layers, rules)};
+    for (const TroopClass line : kEvery<TroopClass>) {
+      battle.attacker.squads.push_back({line, {10}, {3}, {50'000}});
+      battle.defender.squads.push_back({line, {10}, {3}, {30'000}});
+    }
+    return fight_expected(compile(battle, rules)).left(Side::Attacker);
   }
 
   Panel vector;
@@ -69,16 +79,30 @@ class RandomBuild {
   std::mt19937 random_;
 };
 
-TEST(RoundTrip, ComposedPeeledAndRebuiltFighterFightsBitForBitTheSame) {
+TEST(RoundTrip, AComposedPanelPeelsToItsVectorBitForBit) {
   for (unsigned seed = 0; seed < kCases; ++seed) {
     const RandomBuild build(seed);
     const Peeled peeled = peel(compose(build.vector, build.layers, build.rules), build.layers, build.rules);
     ASSERT_TRUE(peeled.faults.empty()) << "seed " << seed;
     ASSERT_TRUE(peeled.vector == build.vector) << "seed " << seed;
-    const Outcome original = build.fight_with(build.vector);
-    const Outcome rebuilt = build.fight_with(peeled.vector);
-    ASSERT_TRUE(rebuilt.survivors == original.survivors && rebuilt.rounds == original.rounds) << "seed " << seed;
   }
+}
+
+// The rounding of a report moves a fight by little, and a layer that is left in the vector by much.
+TEST(RoundTrip, AFighterRebuiltFromItsReportFightsAsTheOriginal) {
+  int changed_by_rounding = 0;
+  for (unsigned seed = 0; seed < kCases / 4; ++seed) {
+    const RandomBuild build(seed);
+    const double original = build.survivors_with(build.vector);
+    const double rebuilt = build.survivors_with(peel(build.displayed(), build.layers, build.rules).vector);
+    ASSERT_NEAR(rebuilt, original, original * 0.002) << "seed " << seed;
+    changed_by_rounding += rebuilt != original ? 1 : 0;
+    if (build.layers.leaders.size() < kCountOf<TroopClass>) continue;
+    Layers without_leaders = build.layers;
+    without_leaders.leaders.clear();
+    ASSERT_GT(build.survivors_with(peel(build.displayed(), without_leaders, build.rules).vector), original * 1.01) << "seed " << seed;
+  }
+  EXPECT_GT(changed_by_rounding, 0);
 }
 
 TEST(RoundTrip, VectorComesBackThroughOneDecimalWithinTheRounding) {
@@ -86,11 +110,7 @@ TEST(RoundTrip, VectorComesBackThroughOneDecimalWithinTheRounding) {
   constexpr double kRounding = 0.05 / (0.8 * 0.9);
   for (unsigned seed = 0; seed < kCases; ++seed) {
     const RandomBuild build(seed);
-    Panel displayed = compose(build.vector, build.layers, build.rules);
-    for (StatBonuses& line : displayed) {
-      for (Percent& figure : line) figure = {std::round(figure.points * 10) / 10};
-    }
-    const Panel vector = peel(displayed, build.layers, build.rules).vector;
+    const Panel vector = peel(build.displayed(), build.layers, build.rules).vector;
     for (const TroopClass line : kEvery<TroopClass>) {
       for (const Stat stat : kEvery<Stat>) {
         ASSERT_NEAR(vector[line][stat].points, build.vector[line][stat].points, kRounding) << "seed " << seed;
