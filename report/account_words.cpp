@@ -84,7 +84,8 @@ std::optional<std::string> sentence_for(const Assumption& assumption, std::strin
   return has_sentence(key) ? std::optional(std::move(key)) : std::nullopt;
 }
 
-std::string alternative_text(const Assumption& assumption, std::string_view part, const Alternative& alternative, Json figures) {
+std::string alternative_text(const Assumption& assumption, std::string_view part, const Alternative& alternative,
+                             Json figures) {
   std::string value = alternative.value ? shown_text(first_field(assumption), *alternative.value) : "";
   const auto sentence = sentence_for(assumption, part);
   if (!sentence) return value;
@@ -213,11 +214,12 @@ AssumptionWords words_of(const Assumption& assumption) {
                         .assumed = alternative_text(assumption, "assumed", assumption.assumed, figures),
                         .reason = reason_text(assumption, figures),
                         .example = typed_text(example_of(assumption))};
-  for (const End end : kEvery<End>) words.ends[end] = alternative_text(assumption, name_of(end), assumption.ends[end], figures);
+  for (const End end : kEvery<End>)
+    words.ends[end] = alternative_text(assumption, name_of(end), assumption.ends[end], figures);
   if (!assumption.screenshot) return words;
   const bool of_another_report = assumption.id.field.kind == FieldKind::OwnWidget && !assumption.from_import;
-  words.screenshot = of_another_report ? say("account.screenshot.led_by", figures)
-                                       : screenshot_text(*assumption.screenshot);
+  words.screenshot =
+      of_another_report ? say("account.screenshot.led_by", figures) : screenshot_text(*assumption.screenshot);
   return words;
 }
 

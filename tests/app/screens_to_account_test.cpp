@@ -19,12 +19,16 @@ class Screens : public ::testing::Test {
  protected:
   void SetUp() override { REQUIRE_SHARED(); }
 
-  void add_file(const std::filesystem::path& path) { folder.files.push_back(file_in_memory(path.filename().string(), read_file(path))); }
+  void add_file(const std::filesystem::path& path) {
+    folder.files.push_back(file_in_memory(path.filename().string(), read_file(path)));
+  }
   void add_all(const std::filesystem::path& path) {
     for (const auto& entry : std::filesystem::directory_iterator(path)) add_file(entry.path());
   }
   void add(const std::string& name) { add_file(shared_path(name)); }
-  void add(const ocr::Picture& picture) { folder.files.push_back(file_in_memory("drawn.png", ocr::encode_png(picture))); }
+  void add(const ocr::Picture& picture) {
+    folder.files.push_back(file_in_memory("drawn.png", ocr::encode_png(picture)));
+  }
 
   const Import& import() { return imported = app::import_source(folder, context); }
 
@@ -32,7 +36,9 @@ class Screens : public ::testing::Test {
   std::string read(std::string_view key) const {
     const FieldId id = field_at(key).value();
     const Account& account = imported.account;
-    return account.knows(id) && account.provenance.at(id).origin == Origin::Read ? setting_of({id, value_of(account, id).value()}).value : "not read";
+    return account.knows(id) && account.provenance.at(id).origin == Origin::Read
+               ? setting_of({id, value_of(account, id).value()}).value
+               : "not read";
   }
   FileUse use_of(std::string_view file) const {
     return imported.files.at(std::ranges::find(imported.files, file, &FileVerdict::file) - imported.files.begin()).use;
@@ -96,21 +102,25 @@ TEST_F(Screens, AHeroComparisonGivesWidgetsAndGearAndPeelsToTheDrawnVector) {
   EXPECT_EQ(read("gear.infantry.chest"), "red +12 mastery 10");
 }
 
-// The popup lists Defender's widget skills, so the left side defended.
-TEST_F(Screens, AnOverviewGivesTheRoleAndAPopupTheBuffs) {
-  for (const char* name : {"report_overview/report-01.png", "report_stats/report-03.png", "report_special/report-04.png"}) {
+TEST_F(Screens, APopupGivesTheBuffsUnlessAnOverviewShowsASecondReport) {
+  for (const char* name :
+       {"report_overview/report-01.png", "report_stats/report-03.png", "report_special/report-04.png"}) {
     add(std::string("screenshots/whiteout/") + name);
   }
   const Layers& layers = import().peel.value().layers;
-  EXPECT_EQ(layers.role, Role::Defender);
+  EXPECT_EQ(use_of("report-01.png"), FileUse::Used);
   EXPECT_EQ(layers.own_buffs[BuffKind::City][Stat::Health], Percent{20});
   EXPECT_EQ(layers.enemy_penalties[BuffKind::Pet][Stat::Health], Percent{3.5});
   EXPECT_EQ(layers.shown_widget_skills.value()[Stat::Attack], Percent{15});
+
+  add("faults/pictures/overview-with-roles.png");
+  EXPECT_EQ(import().peel.value().layers.own_buffs, BuffSizes{});
 }
 
 TEST_F(Screens, A2NoSpecialStatsBonusesIsNotAskedForAgain) {
   const auto asks_for_buffs = [&] {
-    return std::ranges::count(import().account.assumptions, AssumptionId{AssumptionKind::ReportBuffs}, &Assumption::id) > 0;
+    return std::ranges::count(import().account.assumptions, AssumptionId{AssumptionKind::ReportBuffs},
+                              &Assumption::id) > 0;
   };
   add(kReport);
   EXPECT_TRUE(asks_for_buffs());
@@ -143,7 +153,8 @@ TEST_F(Screens, A11TwoPlayersGetNoPlanUntilOneIsChosen) {
   const std::string refusal = refusal_of([&] { app::roadmap(folder, {}, context); });
   EXPECT_TRUE(mentions(refusal, "shardwise set shots mine=roster.png"));
   EXPECT_TRUE(mentions(app::audit(folder, context).json.line(), R"("set":"mine=deploy-hero-cards-1.png")"));
-  EXPECT_TRUE(mentions(refusal_of([&] { app::set_values(folder, {{"mine=rooster.png"}}, context); }), "not a screenshot"));
+  EXPECT_TRUE(
+      mentions(refusal_of([&] { app::set_values(folder, {{"mine=rooster.png"}}, context); }), "not a screenshot"));
 
   const auto chosen = app::set_values(folder, {{"mine=deploy-hero-cards-1.png"}}, context).files.at(0);
   *std::ranges::find(folder.files, chosen.name, &InputFile::name) = file_in_memory(chosen.name, chosen.bytes);
@@ -159,7 +170,8 @@ TEST_F(Screens, A6APageNamesNoPictureThatWasSetAsideOrUnread) {
   folder.name = "/home/jane/shots";
   const app::Answer answer = app::roadmap(folder, {.depth = Depth::Advice}, context);
   for (const auto& file : answer.files) {
-    for (const char* secret : {"mystic", "Passport", "jane"}) EXPECT_FALSE(mentions(file.bytes, secret)) << file.name << " " << secret;
+    for (const char* secret : {"mystic", "Passport", "jane"})
+      EXPECT_FALSE(mentions(file.bytes, secret)) << file.name << " " << secret;
   }
   EXPECT_TRUE(mentions(answer.files.at(0).bytes, "shardwise set shots amadeus.stars=4"));
   EXPECT_TRUE(mentions(answer.json.line(), "Set aside mystic-bonus-details.jpg"));

@@ -102,7 +102,8 @@ TEST(TwoRosters, A11APictureThatFitsBothIsUsedOnlyWhenNamed) {
   EXPECT_EQ(merged(pictures).choice->unplaced, std::vector<std::string>{"t.png"});
   EXPECT_FALSE(merged(pictures, R"({"mine": "a.png"})").peel);
   EXPECT_TRUE(merged(pictures, R"({"mine": ["a.png", "t.png"]})").peel);
-  EXPECT_EQ(groups_of(merged({pictures[0].on_phone(1080), pictures[1].on_phone(1179), table("b2.png", flat(500)).on_phone(1179)})),
+  EXPECT_EQ(groups_of(merged(
+                {pictures[0].on_phone(1080), pictures[1].on_phone(1179), table("b2.png", flat(500)).on_phone(1179)})),
             "[b.png b2.png][a.png]");
 }
 

@@ -17,7 +17,8 @@ inline Picture quinns_page() {
   cv::resize(Capture("kingshot/hero_detail/quinn-squashed.jpg").picture, page, {900, 1948}, 0, 0, cv::INTER_CUBIC);
   paste(page({300, 120, 8, 20}).clone(), page, {330, 235, 240, 62});
   for (const auto& [shade, thickness] : {std::pair(30, 10), {255, 4}}) {
-    cv::putText(page, "Quinn", {385, 283}, cv::FONT_HERSHEY_DUPLEX, 1.5, cv::Scalar::all(shade), thickness, cv::LINE_AA);
+    cv::putText(page, "Quinn", {385, 283}, cv::FONT_HERSHEY_DUPLEX, 1.5, cv::Scalar::all(shade), thickness,
+                cv::LINE_AA);
   }
   return page;
 }
@@ -37,7 +38,8 @@ inline Picture quinns_gear_tab() {
 inline Picture popup_without_bonuses() {
   Picture page(1400, 900, cv::Vec3b(219, 236, 249));
   page.rowRange(0, 400) = cv::Vec3b(50, 60, 70);
-  cv::putText(page, "No Special Stats Bonuses", {270, 819}, cv::FONT_HERSHEY_SIMPLEX, 0.9, {86, 99, 123}, 2, cv::LINE_AA);
+  cv::putText(page, "No Special Stats Bonuses", {270, 819}, cv::FONT_HERSHEY_SIMPLEX, 0.9, {86, 99, 123}, 2,
+              cv::LINE_AA);
   return page;
 }
 

@@ -100,7 +100,8 @@ TEST(RoundTrip, AFighterRebuiltFromItsReportFightsAsTheOriginal) {
     if (build.layers.leaders.size() < kCountOf<TroopClass>) continue;
     Layers without_leaders = build.layers;
     without_leaders.leaders.clear();
-    ASSERT_GT(build.survivors_with(peel(build.displayed(), without_leaders, build.rules).vector), original * 1.01) << "seed " << seed;
+    ASSERT_GT(build.survivors_with(peel(build.displayed(), without_leaders, build.rules).vector), original * 1.01)
+        << "seed " << seed;
   }
   EXPECT_GT(changed_by_rounding, 0);
 }
