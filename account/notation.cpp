@@ -149,12 +149,11 @@ RecruitWait parse_recruit_wait(std::string_view text) {
   constexpr int kLongestWait = 3650;
   if (folded(text) == "never") return {};
   if (folded(text) == "now" || folded(text) == "today") return {0};
-  const NumbersAndWords typed(text);
-  if (typed.numbers.size() != 1 || !made_of(typed.words[0], {"in"}) || !made_of(typed.words[1], {"d", "ay", "s"}) ||
-      text.find('-') != std::string_view::npos) {
+  const std::size_t end = text.find_last_of(kDigits) + 1;
+  if (end == 0 || !made_of(folded(text.substr(end)), {"d", "ay", "s"})) {
     throw InputError(in_quotes(text) + " is not a wait; write a number of days, or never");
   }
-  return {typed.number(0, kLongestWait)};
+  return {static_cast<int>(parse_count(text.substr(0, end), 0, kLongestWait))};
 }
 
 std::string parse_name(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "account/changes.h"
 #include "account/fields.h"
 #include "account/purchases.h"
+#include "account/worn_pieces.h"
 #include "ingest/claims/army.h"
 #include "ingest/claims/roster.h"
 #include "ingest/folder_account.h"
@@ -19,16 +20,21 @@ namespace {
 class Merger {
  public:
   Merger(std::span<const Capture> captures, const TypedInput& typed) : captures_(captures), typed_(typed) {
-    if (typed.account && is_earlier_state(*typed.account, captures)) earlier_ = &typed.account->account;
-    if (typed.account && earlier_ == nullptr) typed_in_file_ = typed_into(*typed.account);
+    if (typed.account && is_earlier_state(*typed.account, captures)) {
+      earlier_ = typed.account->account;
+      take_pieces_out_of_bonuses(*earlier_, typed.corrections.values);
+    }
+    if (typed.account && !earlier_) typed_in_file_ = typed_into(*typed.account);
   }
 
   Import merge() && {
     const OwnScreens own = own_screens(captures_, typed_.corrections, known_beforehand(), log_);
     result_.choice = own.choice;
     result_.mine = typed_.corrections.mine;
-    if (!own.choice) read_account(own);
-    if (!own.choice) keep_up_with(result_.account, typed_.corrections.bought, std::string(kCorrectionsFileName));
+    if (!own.choice) {
+      read_account(own);
+      keep_up_with(result_.account, typed_.corrections.bought, std::string(kCorrectionsFileName));
+    }
     assume_the_rest(result_.account);
     for (const SkippedFile& file : typed_.skipped) {
       log_.note(file.name, FileUse::Unrelated, {.kind = RemarkKind::Skipped, .skip = file.reason, .cause = file.cause});
@@ -40,7 +46,7 @@ class Merger {
  private:
   // Without skills, whose caps may need the pictures.
   Account known_beforehand() const {
-    Account known = earlier_ == nullptr ? Account{} : *earlier_;
+    Account known = earlier_.value_or(Account{});
     for (std::vector<TypedValue> values : {typed_in_file_, typed_.corrections.values}) {
       std::erase_if(values, [](const TypedValue& value) { return value.assignment.field.kind == FieldKind::Skills; });
       record_typed(known, values, {Origin::Typed});
@@ -60,14 +66,14 @@ class Merger {
     claim_army(own.screens, claims);
     claims.settle(account);
     claims.note_corrections(account);
-    if (earlier_ != nullptr && !own.screens.empty()) carry_over_army(*earlier_, account);
+    if (earlier_ && !own.screens.empty()) carry_over_army(*earlier_, account);
   }
 
   void take_earlier_heroes(const OwnScreens& own) {
-    if (earlier_ == nullptr) return;
+    if (!earlier_) return;
     const std::string& file = typed_.account->file;
     if (!can_have_become(*earlier_, result_.account)) {
-      earlier_ = nullptr;
+      earlier_.reset();
       return log_.note(file, FileUse::SetAside, {RemarkKind::EarlierOfAnother});
     }
     log_.note(file, FileUse::Used, {RemarkKind::GaveEarlierValues});
@@ -100,7 +106,7 @@ class Merger {
 
   std::span<const Capture> captures_;
   const TypedInput& typed_;
-  const Account* earlier_ = nullptr;
+  std::optional<Account> earlier_;
   std::vector<TypedValue> typed_in_file_;
   MergeLog log_;
   Import result_;

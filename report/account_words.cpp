@@ -242,6 +242,7 @@ std::string key_to_settle(const Assumption& assumption) {
 std::string what_if_notice(const Account& account) {
   if (account.what_ifs.empty()) return "";
   std::vector<std::string> values;
+  values.reserve(account.what_ifs.size());
   for (const auto& [id, value] : account.what_ifs) {
     values.push_back(
         say("account.what_if.value", Json::object({{"label", label_of(id)}, {"shown", shown_text(id, value)}})));

@@ -46,6 +46,7 @@ std::vector<std::string> known_lines(const Checklist& checklist) {
   std::vector<std::string> lines;
   for (const KnownValues& known : checklist.known) {
     std::vector<std::string> origins;
+    origins.reserve(known.origins.size());
     for (const Origin origin : known.origins) origins.push_back(say("import.origin", origin));
     const auto add = [&](const std::string& what) {
       lines.push_back(say("import.known.line", Json::object({{"what", what}, {"origins", listed(origins)}})));

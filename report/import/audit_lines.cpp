@@ -42,6 +42,7 @@ std::map<FieldId, std::string> notes_on(const Account& account) {
   std::map<FieldId, std::string> notes;
   for (const auto& [id, assumptions] : under) {
     std::vector<std::string> subjects;
+    subjects.reserve(assumptions.size());
     for (const AssumptionWords& words : assumptions) subjects.push_back(words.subject);
     notes[id] = subjects.size() == 1 ? assumptions.front().reason
                                      : say("import.rests_on",
@@ -52,6 +53,7 @@ std::map<FieldId, std::string> notes_on(const Account& account) {
 
 Setting leaders_setting(const ReportPeel& peel) {
   std::vector<HeroId> leaders;
+  leaders.reserve(peel.layers.leaders.size());
   for (const LeaderBuild& leader : peel.layers.leaders) leaders.push_back(leader.hero);
   return report_leaders_setting(leaders);
 }

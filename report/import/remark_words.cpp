@@ -63,6 +63,7 @@ std::string remark_text(const Import& imported, const Remark& remark, Audience a
   if (remark.skip) return as_sentence(say("source.skipped", *remark.skip, Json::object({{"cause", remark.cause}})));
   if (remark.kind == RemarkKind::Unreadable) return as_sentence(remark.cause);
   std::vector<std::string> blanks;
+  blanks.reserve(remark.blanks.size());
   for (const ocr::BlankReason reason : remark.blanks) blanks.push_back(say(reason));
   const FieldId first = remark.fields.empty() ? FieldId{} : remark.fields.front();
   return say("import.remark", remark.kind,
@@ -90,6 +91,7 @@ std::string command_for(const Import& imported, const Setting& setting) {
 // Pictures that were set aside, or could not be read, for one reason.
 std::string loss_text(const Import& imported, const std::vector<const FileVerdict*>& lost, Audience audience) {
   std::vector<std::string> files;
+  files.reserve(lost.size());
   for (const FileVerdict* verdict : lost) files.push_back(verdict->file);
   const FileVerdict& first = *lost.front();
   const bool is_owner = audience == Audience::Owner;
@@ -124,6 +126,7 @@ bool may_name(const Import& imported, const std::string& file, Audience audience
 
 std::string verdict_text(const Import& imported, const FileVerdict& verdict, Audience audience) {
   std::vector<std::string> sentences;
+  sentences.reserve(verdict.remarks.size());
   for (const Remark& remark : verdict.remarks) sentences.push_back(remark_text(imported, remark, audience));
   return fmt::format("{}", fmt::join(sentences, " "));
 }

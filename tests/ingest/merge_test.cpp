@@ -3,6 +3,7 @@
 #include "report/account_words.h"
 #include "report/findings.h"
 #include "report/import/audit_lines.h"
+#include "report/template.h"
 #include "tests/harness/testing.h"
 #include "tests/ingest/screens.h"
 
@@ -345,6 +346,27 @@ TEST(AccountAmongScreenshots, A9AnEarlierStateFillsTheGapsOfNewPictures) {
   const Import another = merged({roster("new.png", {{"zoe", 6}, {"saul", 2}})}, "", saved_file(before));
   EXPECT_EQ(verdict_on(another, "account.json").use, FileUse::SetAside);
   EXPECT_FALSE(another.account.knows(field::general_shards(Rarity::Mythic)));
+}
+
+template <class Kind>
+void expect_sentences(const std::string& group, std::initializer_list<Kind> without = {}) {
+  for (const Kind kind : kEvery<Kind>) {
+    const std::string key = group + "." + std::string(name_of(kind));
+    EXPECT_TRUE(has_sentence(key) || std::ranges::count(without, kind) > 0) << key;
+  }
+}
+
+TEST(Catalogue, HasASentenceForEveryKind) {
+  expect_sentences<RemarkKind>("import.remark", {RemarkKind::Unreadable, RemarkKind::Skipped});
+  expect_sentences<Mismatch>("import.mismatch");
+  expect_sentences<ConflictReason>("import.conflict");
+  expect_sentences<FileUse>("import.use");
+  expect_sentences<ReportPart>("import.part");
+  expect_sentences<ocr::SpecialKind>("import.row");
+  expect_sentences<Layer>("import.layer");
+  expect_sentences<FieldKind>("account.label");
+  expect_sentences<AssumptionReason>("account.reason");
+  expect_sentences<Screenshot>("account.screenshot");
 }
 
 TEST(Checklist, PutsFirstWhatCouldChangeTheAdviceMost) {
