@@ -1,7 +1,10 @@
 #include "search/lineups/pruning.h"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <numeric>
 

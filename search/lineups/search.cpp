@@ -16,7 +16,8 @@
 namespace shardwise {
 namespace {
 
-constexpr ShortlistQuota kFinalists{.in_all = 64, .per_trio = 16};
+// More are shortlisted when more are to be shown.
+constexpr ShortlistQuota kLeastFinalists{.in_all = 30, .per_trio = 10};
 constexpr int kRefiningStepPercent = 4;
 constexpr int kHeatTrials = 64;
 constexpr int kMostHeatTrials = 1024;
@@ -27,14 +28,12 @@ constexpr std::size_t kReplacementsNamed = 2;
 
 // A fight is nearly always won against an enemy this much smaller than the one that would make it even.
 constexpr double kSureLead = 1.15;
-// Buffs and reinforcements can surprise a player who knows the enemy. A screenshot may be of one march of a rally.
-constexpr double kMostScaleOfKnownEnemy = 2;
-constexpr double kMostScaleOfUnknownEnemy = 16;
+// What looks like one march may turn out to be a rally of them all.
+constexpr double kMostScale = 16;
 
 // How many times its troops the enemy could have, and still lose to a good lineup nearly always. At least 1.
 double scale_of_sure_win(SearchRequest request, LineupSpace space) {
   constexpr int kHalvings = 6;
-  const double most = request.most_battles() > 1 ? kMostScaleOfUnknownEnemy : kMostScaleOfKnownEnemy;
   for (Enemy& enemy : request.enemies) enemy.plausible.resize(1);
   space.trios.resize(1);
   Progress silent;
@@ -47,8 +46,8 @@ double scale_of_sure_win(SearchRequest request, LineupSpace space) {
     const Battlefield field(larger);
     return !TrioJudge(field, space.trios.front()).above(0, grid, joiners).empty();
   };
-  if (wins_at(most)) return most;
-  Interval scale{1, most};
+  if (wins_at(kMostScale)) return kMostScale;
+  Interval scale{1, kMostScale};
   for (int i = 0; i < kHalvings; ++i) {
     const double middle = std::sqrt(scale.low * scale.high);
     (wins_at(middle) ? scale.low : scale.high) = middle;
@@ -84,7 +83,9 @@ class Search {
   }
 
   SearchResult run() {
-    Shortlisted found = shortlist(request_, space_, kFinalists, progress_);
+    const ShortlistQuota quota{std::max(kLeastFinalists.in_all, 2 * request_.shown),
+                               std::max(kLeastFinalists.per_trio, request_.shown)};
+    Shortlisted found = shortlist(request_, space_, quota, progress_);
     if (progress_.stop_requested() && found.best.size() > request_.shown) found.best.resize(request_.shown);
     // Some sure wins are dropped at the end, so more of them run.
     const std::size_t places = request_.shown + (scale_ > 1 ? (request_.shown + 1) / 2 : 0);
