@@ -1,12 +1,12 @@
 #include "app/battle_sources.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "app/saved_account.h"
 #include "engine/battle/battle_file.h"
 #include "ingest/enemy/known_fight.h"
-#include "report/readings/reading_view.h"
 #include "report/template.h"
 #include "support/text.h"
 

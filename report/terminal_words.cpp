@@ -19,14 +19,14 @@ constexpr std::size_t kSentenceLength = 28;
 // The parts that are there, with a space between them.
 std::string joined(std::initializer_list<std::string> parts) {
   std::string text;
-  for (const std::string& part : parts) text += (text.empty() || part.empty() ? "" : " ") + part;
+  for (const std::string& part : parts) text.append(text.empty() || part.empty() ? "" : " ").append(part);
   return text;
 }
 
 // A title and the lines under it, after an empty line. Nothing without lines.
 std::string block(const std::string& title, const std::vector<std::string>& lines) {
   std::string text;
-  for (const std::string& line : lines) text += line.empty() ? "" : "  " + printable(line) + "\n";
+  for (const std::string& line : lines) text += line.empty() ? "" : fmt::format("  {}\n", printable(line));
   if (text.empty()) return text;
   return "\n" + (title.empty() ? "" : printable(title) + "\n") + text;
 }
@@ -52,7 +52,7 @@ std::vector<std::string> table_lines(const WordTable& table) {
 
 std::string terminal_text(const Words& words, const std::function<std::string(const Question&)>& hint) {
   std::string text;
-  for (const std::string& warning : words.warnings) text += "! " + printable(warning) + "\n";
+  for (const std::string& warning : words.warnings) text += fmt::format("! {}\n", printable(warning));
   text += printable(words.headline) + "\n";
   std::vector<std::string> other_questions;
   for (const Question& question : words.questions) {
@@ -60,8 +60,8 @@ std::string terminal_text(const Words& words, const std::function<std::string(co
       other_questions.push_back(joined({question.text, question.why, hint(question)}));
     } else {
       const std::string how = joined({question.screenshot, hint(question)});
-      text += "\n" + printable(joined({say("answer.find_out_first"), question.text, question.why})) + "\n";
-      if (!how.empty()) text += "  " + printable(how) + "\n";
+      text += fmt::format("\n{}\n", printable(joined({say("answer.find_out_first"), question.text, question.why})));
+      if (!how.empty()) text += fmt::format("  {}\n", printable(how));
     }
   }
   text += block("", words.lines) + block(say("answer.to_paste"), split_at(words.chat, "\n"));

@@ -61,7 +61,8 @@ class Draw {
     double left = 0;
     for (const auto& [choice, weight] : choices) left += weight * *place;
     for (const auto& [choice, weight] : choices) {
-      if ((left -= weight) < 0) return choice;
+      left -= weight;
+      if (left < 0) return choice;
     }
     return choices.back().first;
   }

@@ -61,6 +61,7 @@ SearchRequest with_larger_enemies(SearchRequest request, double scale) {
 
 FightOdds odds_of(const SearchRequest& request, const Deployment& lineup, int trials) {
   std::vector<FightOdds> by_enemy;
+  by_enemy.reserve(request.enemies.size());
   for (const Enemy& enemy : request.enemies) {
     by_enemy.push_back(odds_of(request.battles_of(lineup, enemy), request.rules,
                                {trials, request.plan.seed, request.plan.safe_share}));

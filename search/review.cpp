@@ -1,6 +1,7 @@
 #include "search/review.h"
 
 #include <algorithm>
+#include <span>
 
 #include "search/lineups/search.h"
 
