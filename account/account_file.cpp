@@ -8,7 +8,6 @@
 #include "account/fields.h"
 #include "account/notation.h"
 #include "account/typed_json.h"
-#include "support/files.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
@@ -161,8 +160,6 @@ Account parse_account(std::string_view text, const std::filesystem::path& path) 
   assume_the_rest(account);
   return account;
 }
-
-Account load_account(const std::filesystem::path& path) { return parse_account(read_file(path), path); }
 
 Json account_json(const Account& account, const std::function<AssumptionWords(const Assumption&)>& words_of) {
   const Account& actual = account.actual();

@@ -18,7 +18,6 @@ inline constexpr std::string_view kSourceIdKey = "source_id";
 // An account as a person typed it or as `import` wrote it. A value that differs from its record under "provenance"
 // counts as typed. Throws InputError.
 Account parse_account(std::string_view text, const std::filesystem::path& path);
-Account load_account(const std::filesystem::path& path);
 
 // Every value of the actual account, and under "provenance" where each came from. `parse_account` gives that account
 // back. report/account_words.h has the function that words assumptions.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <utility>
 #include <variant>
@@ -131,7 +132,11 @@ std::vector<AuditLine> audit_lines(const Import& imported, Audience audience) {
       lines.push_back(report_line(value, *imported.peel, audience));
   }
   std::map<FieldId, std::string> notes = notes_on(account);
-  for (const FieldId id : account_fields()) {
+  std::vector<FieldId> fields = account_fields();
+  // The heroes that matter most come first.
+  std::ranges::stable_sort(fields, std::greater{},
+                           [](FieldId id) { return id.is_of_a_hero() ? hero_of(id.hero).rarity : Rarity{}; });
+  for (const FieldId id : fields) {
     const auto found = account.provenance.find(id);
     if (found == account.provenance.end()) continue;
     const auto value = value_of(account, id);

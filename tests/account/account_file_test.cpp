@@ -13,6 +13,7 @@
 #include "account/settings.h"
 #include "report/account_words.h"
 #include "support/files.h"
+#include "tests/account/account_files.h"
 #include "tests/harness/testing.h"
 
 namespace shardwise {
@@ -201,7 +202,7 @@ TEST(WrittenAccount, SkillsKeepTheirLagWhenTheStarsAreEdited) {
 
 // This file stays as it is: every later release must open it.
 TEST(WrittenAccount, OfFormatOneStillOpens) {
-  const Account account = load_account(test::source_path("tests/account/data/format-1.json"));
+  const Account account = test::account_at(test::source_path("tests/account/data/format-1.json"));
   EXPECT_EQ(account.general_shards[Rarity::Mythic].value, 600);
   EXPECT_EQ(account.troops.kinds[TroopClass::Infantry].truegold.value, 2);
   EXPECT_EQ(account.bonus[TroopClass::Infantry][Stat::Attack].points, 319.61);
@@ -224,10 +225,10 @@ TEST(WrittenAccount, OfFormatOneStillOpens) {
 
 TEST(SampleAccounts, Open) {
   for (const char* name : {"newcomer", "rally-leader", "heroes-only"}) {
-    EXPECT_GE(load_account(test::source_path(fmt::format("fixtures/accounts/{}.json", name))).heroes.size(), 5U);
+    EXPECT_GE(test::account_at(test::source_path(fmt::format("fixtures/accounts/{}.json", name))).heroes.size(), 5U);
   }
   REQUIRE_SHARED();
-  EXPECT_EQ(hero(load_account(test::shared_path("accounts/gen2-free.json")), "zoe").shards.value, 60);
+  EXPECT_EQ(hero(test::account_at(test::shared_path("accounts/gen2-free.json")), "zoe").shards.value, 60);
 }
 
 TEST(WhatIfs, A3AreSaidAndNeverSaved) {

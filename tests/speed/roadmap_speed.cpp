@@ -1,15 +1,15 @@
 #include <benchmark/benchmark.h>
 
-#include "account/account_file.h"
 #include "benchmark/plan/optimiser.h"
 #include "benchmark/roadmap.h"
+#include "tests/account/account_files.h"
 #include "tests/benchmark/seeded_accounts.h"
 #include "tests/harness/locations.h"
 
 namespace shardwise {
 namespace {
 
-Account spender() { return load_account(test::shared_path("accounts/gen4-spender.json")); }
+Account spender() { return test::account_at(test::shared_path("accounts/gen4-spender.json")); }
 
 void time_roadmap(benchmark::State& state, const Account& account, Depth depth) {
   for ([[maybe_unused]] const auto pass : state) {
@@ -23,7 +23,7 @@ void roadmap_of_gen4_spender(benchmark::State& state) { time_roadmap(state, spen
 void advice_of_gen4_spender(benchmark::State& state) { time_roadmap(state, spender(), Depth::Advice); }
 
 void roadmap_of_all_at_zero(benchmark::State& state) {
-  time_roadmap(state, load_account(test::shared_path("faults/accounts/all-at-zero.json")), Depth::Full);
+  time_roadmap(state, test::account_at(test::shared_path("faults/accounts/all-at-zero.json")), Depth::Full);
 }
 
 // The argument is the highest star step that a hero starts from.
