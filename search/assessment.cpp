@@ -17,6 +17,7 @@ constexpr double kGambleWinRate = 0.25;
 constexpr int kSizingTrials = 512;
 constexpr std::size_t kArmiesPerQuestion = 8;
 constexpr int kTrialsPerArmy = 64;
+constexpr int kExactEnough = 100;  // a size known to one part in this many is not asked for
 constexpr int kMostMembers = 14;
 
 // Sizes of two digits, from 10 up: the next is a step on.
@@ -38,9 +39,14 @@ std::optional<Troops> smallest_safe_size(SearchRequest request, const RankedLine
   const Troops planned = request.troops;
   const bool safe_as_planned = best.odds.win_rate >= kSafeWinRate;
   if (!safe_as_planned) request.limits = {};
+  // The split that kills most in a lost fight may be a poor one for winning it.
+  const Deployment usual{best.lineup.leaders, best.lineup.joiners, usual_formations(request.own_side()).front()};
   const auto is_safe = [&](int step) {
     request.troops = {round_size(step)};
-    return odds_of(request, best.lineup, kSizingTrials).win_rate >= kSafeWinRate;
+    const auto wins = [&](const Deployment& lineup) {
+      return odds_of(request, lineup, kSizingTrials).win_rate >= kSafeWinRate;
+    };
+    return wins(best.lineup) || (risk_of(best.odds) == FightRisk::Hopeless && wins(usual));
   };
   // Steps that are known to be unsafe and safe, or that are out of reach.
   int unsafe = step_at_or_above(safe_as_planned ? Troops{planned.value / kReach / kReach} : planned + Troops{1}) - 1;
@@ -78,6 +84,8 @@ std::vector<OpenQuestion> questions_about(const SearchRequest& request, const Ra
   const Enemy& enemy = request.enemies[best.worst_enemy];
   std::vector<OpenQuestion> questions;
   for (const ArmyFact fact : enemy.known.unknowns()) {
+    const std::optional<SizeRange>& size = enemy.known.size;
+    if (fact == ArmyFact::Size && (size->most - size->least).value < size->least.value / kExactEnough) continue;
     OpenQuestion question{best.worst_enemy, fact, {1, 0}};
     Interval balance{HUGE_VAL, -HUGE_VAL};
     for (Fighter& army : plausible_armies(enemy.known, enemy.setting, fact, kArmiesPerQuestion)) {

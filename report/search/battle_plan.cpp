@@ -27,6 +27,7 @@ constexpr auto enum_names(Force /*tag*/) { return names("rally", "march", "garri
 
 // A fact that moves the chance by less than this is not worth a scout.
 constexpr double kSwingWorthAsking = 0.05;
+constexpr int kShownOfLostFight = 3;
 
 Force force_of(const PreparedSearch& search) {
   if (!search.account) return Force::Trial;
@@ -82,7 +83,8 @@ class PlanWriter {
     describe(search_, words);
     // Where nothing wins, nothing is told by comparing chances.
     const bool can_win = best_.odds.win_rate >= kSwingWorthAsking;
-    for (Section section : {can_win ? usual_way() : Section{}, can_win ? stand_ins() : Section{}, other_lineups()}) {
+    for (Section section : {can_win ? usual_way() : Section{}, can_win ? stand_ins() : Section{},
+                            other_lineups(can_win ? kMaxShown : kShownOfLostFight)}) {
       if (!section.lines.empty()) words.sections.push_back(std::move(section));
     }
     for (const Enemy& enemy : request_.enemies) {
@@ -271,13 +273,13 @@ class PlanWriter {
     return say("lineup.other.heroes", view_of(ranked.lineup, ranked.odds));
   }
 
-  Section other_lineups() const {
+  Section other_lineups(std::size_t most) const {
     if (result_.best.size() == 1) return {};
     Section section{say("lineup.other.title"), {say("lineup.other.legend")}};
     for (const char* column : {"heroes", "split", "wins", "losses", "kills"}) {
       section.table.head.push_back(say(std::string("lineup.other.head.") + column));
     }
-    for (const RankedLineup& ranked : result_.best) {
+    for (const RankedLineup& ranked : std::span(result_.best).first(std::min(most, result_.best.size()))) {
       section.table.rows.push_back({fmt::format("{}. {}", ranked.rank, title_of(ranked)),
                                     split_text(ranked.lineup.split), chance_text(ranked.odds.win_rate),
                                     about_text(ranked.odds.mean_losses.own),

@@ -107,18 +107,35 @@ TEST(Buffs, OneThatAReportAlreadyHoldsIsNotCountedTwice) {
   EXPECT_NEAR(battle.attacker.bonus[TroopClass::Infantry][Stat::Attack].points, 550 / 1.1 * 1.2 - 100, 1e-6);
 }
 
-// Of two like armies the larger wins, so the next round number above the enemy's is the smallest that is safe.
-TEST(Assessment, TheSmallestSafeSizeIsTheSameFromAboveAndFromBelow) {
-  for (const char* troops : {"troops=20000", "troops=300000"}) {
-    const KnownFight fight{.own = infantry(troops), .enemy = infantry("troops=64500")};
-    SearchRequest request = split_search(possible_fights(fight, Side::Attacker, {}, {}), {}, {});
-    request.holdings.troops.march = {100'000};
-    RankedLineup all_infantry{.lineup = {.split = {{100, 0, 0}}}};
-    all_infantry.odds = odds_of(request, all_infantry.lineup, 32);
-    const Assessment assessment = assess(request, all_infantry);
-    EXPECT_EQ(assessment.smallest_safe, Troops{65'000});
-    EXPECT_EQ(assessment.risk, request.troops.value > 64'500 ? FightRisk::Safe : FightRisk::Hopeless);
-  }
+SearchRequest against_64500_infantry(const char* troops) {
+  const KnownFight fight{.own = infantry(troops), .enemy = infantry("troops=64500")};
+  return split_search(possible_fights(fight, Side::Attacker, {}, {}), {}, {});
+}
+
+Assessment of_all_infantry(const SearchRequest& request) {
+  RankedLineup all_infantry{.lineup = {.split = {{100, 0, 0}}}};
+  all_infantry.odds = odds_of(request, all_infantry.lineup, 32);
+  return assess(request, all_infantry);
+}
+
+// Of two like armies the larger wins.
+TEST(Assessment, TheSmallestSafeSizeIsTheNextRoundNumberAboveALikeEnemy) {
+  const Assessment assessment = of_all_infantry(against_64500_infantry("troops=300000"));
+  EXPECT_EQ(assessment.risk, FightRisk::Safe);
+  EXPECT_EQ(assessment.smallest_safe, Troops{65'000});
+}
+
+TEST(Assessment, AHopelessFightIsSizedByASplitThatCanWinIt) {
+  SearchRequest request = against_64500_infantry("troops=10000");
+  const Assessment assessment = of_all_infantry(request);
+  EXPECT_EQ(assessment.risk, FightRisk::Hopeless);
+  ASSERT_TRUE(assessment.smallest_safe);
+  const auto chance_with = [&](Troops troops) {
+    request.troops = troops;
+    return odds_of(request, {.split = {{50, 20, 30}}}, 2000).win_rate;
+  };
+  EXPECT_GT(chance_with(*assessment.smallest_safe), 0.93);
+  EXPECT_LT(chance_with({assessment.smallest_safe->value * 9 / 10}), 0.93);
 }
 
 TEST(Orders, MembersMakeUpForWhatTheCaptainLacks) {
