@@ -11,7 +11,6 @@
 #include "ocr/files/codecs.h"
 #include "ocr/files/owned.h"
 #include "support/file_kind.h"
-#include "support/files.h"
 #include "support/input_error.h"
 #include "support/text.h"
 
@@ -132,15 +131,6 @@ DecodedPicture decode_picture(std::string_view bytes, const BeforePixels& before
       exif_data_new_from_data(reinterpret_cast<const unsigned char*>(stored.exif.data()), stored.exif.size()));
   if (!stored.upright) turn_upright(stored.pixels, exif.get());
   return {stored.pixels, stored.heavily_compressed, time_taken(exif.get())};
-}
-
-Picture load_picture(const std::filesystem::path& file) {
-  const std::string bytes = read_file(file, kMaxPictureFileBytes);
-  try {
-    return decode_picture(bytes).picture;
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", file.string(), error.what()));
-  }
 }
 
 }  // namespace shardwise::ocr

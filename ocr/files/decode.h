@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -28,8 +27,5 @@ using BeforePixels = std::function<void(cv::Size)>;
 
 // PNG, JPEG, WebP or HEIC, told by the bytes. Throws InputError with the cause.
 DecodedPicture decode_picture(std::string_view bytes, const BeforePixels& before_pixels = {});
-
-// Throws InputError with the file's name and the cause.
-Picture load_picture(const std::filesystem::path& file);
 
 }  // namespace shardwise::ocr

@@ -7,6 +7,7 @@
 
 #include "ocr/art/library.h"
 #include "ocr/files/decode.h"
+#include "ocr/tools/load_picture.h"
 #include "support/files.h"
 #include "support/input_error.h"
 

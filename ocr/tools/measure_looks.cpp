@@ -5,6 +5,7 @@
 #include "ocr/files/decode.h"
 #include "ocr/layouts.h"
 #include "ocr/tables/looks.h"
+#include "ocr/tools/load_picture.h"
 #include "support/files.h"
 #include "support/json_input.h"
 #include "support/json_output.h"

@@ -6,6 +6,7 @@
 
 #include "ocr/files/decode.h"
 #include "ocr/read_picture.h"
+#include "ocr/tools/load_picture.h"
 #include "tests/fuzz/fuzzing.h"
 #include "tests/harness/locations.h"
 

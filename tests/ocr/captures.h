@@ -8,6 +8,7 @@
 #include "ocr/files/encode.h"
 #include "ocr/read_picture.h"
 #include "ocr/values.h"
+#include "ocr/tools/load_picture.h"
 #include "support/files.h"
 #include "support/json_input.h"
 #include "tests/harness/testing.h"

@@ -7,6 +7,7 @@
 #include "ocr/files/encode.h"
 #include "ocr/files/owned.h"
 #include "ocr/read_files.h"
+#include "ocr/tools/load_picture.h"
 #include "support/files.h"
 #include "tests/harness/testing.h"
 

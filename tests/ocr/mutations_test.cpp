@@ -106,10 +106,13 @@ std::vector<std::uint64_t> seeds_in(const std::string& text) {
   return seeds;
 }
 
+// One for each capture, and those that once gave a wrong value.
+constexpr const char* kUsualSeeds = "0-62 289 501 541 647 1033 1579 35864";
+
 TEST(Mutations, NoValueIsWrongAndMostAreStillRead) {
   REQUIRE_SHARED();
   const char* asked = std::getenv("MUTATION_SEEDS");
-  const std::vector<std::uint64_t> seeds = seeds_in(asked != nullptr ? asked : "0-62");
+  const std::vector<std::uint64_t> seeds = seeds_in(asked != nullptr ? asked : kUsualSeeds);
   const Tally tally = expect_nothing_wrong(seeds);
   // A reader that left everything blank would never be wrong.
   EXPECT_GT(2 * tally.read, tally.labelled);

@@ -3,6 +3,7 @@
 
 #include "ocr/art/boxes.h"
 #include "ocr/art/cards.h"
+#include "ocr/tools/load_picture.h"
 #include "tests/ocr/composed_pages.h"
 
 namespace shardwise::ocr {

@@ -12,6 +12,7 @@
 #include "ocr/glyphs/spelling.h"
 #include "ocr/tools/glyphs/forger.h"
 #include "ocr/tools/glyphs/trainer.h"
+#include "ocr/tools/load_picture.h"
 #include "support/files.h"
 #include "support/text.h"
 

@@ -6,6 +6,7 @@
 
 #include "ocr/files/decode.h"
 #include "ocr/files/encode.h"
+#include "ocr/tools/load_picture.h"
 #include "support/files.h"
 #include "support/json_input.h"
 
