@@ -15,6 +15,26 @@ std::optional<Rarity> rarity_of(std::optional<Ground> ground) {
   return std::nullopt;
 }
 
+// Something that covers most of the strip under the stars may have another rarity's colour. Where the strip is not of
+// one rarity throughout, the ground between the stars' tops must bear it out.
+std::optional<Rarity> uncovered_rarity(const Picture& picture, const Area& area, const HeroLayout& layout) {
+  constexpr int kStars = 5;
+  const std::optional<Rarity> rarity = rarity_at(picture, area, layout);
+  const auto seen_in = [&](const Area& whole, const Area& part) {
+    return rarity_of(ground_of(median_colour(picture, part_of(part_of(area, whole), part))));
+  };
+  bool is_disputed = false;
+  int lead = 0;
+  for (int star = 0; star < kStars; ++star) {
+    const float left = static_cast<float>(star) / kStars;
+    const std::optional<Rarity> below = seen_in(layout.grounds.back(), {left, 0, 1.F / kStars, 1});
+    const std::optional<Rarity> between = seen_in(layout.stars.row, {left - 0.01F, 0.05F, 0.02F, 0.15F});
+    is_disputed = is_disputed || (below && below != rarity);
+    if (between) lead += between == rarity ? 1 : -1;
+  }
+  return is_disputed && lead <= 0 ? std::nullopt : rarity;
+}
+
 bool is_white(const Picture& picture, const Area& area) {
   constexpr float kDarkestGreen = 195;  // no ground is as bright in green, and JPEG smears the other channels
   return median_colour(picture, area)[1] > kDarkestGreen;
@@ -49,7 +69,7 @@ Face look_at(const Picture& picture, const Area& area, const HeroLayout& layout)
   return {.frame = {area, layout.aspect},
           .layout = &layout,
           .badge = read_badge(picture, part_of(area, layout.badge)),
-          .rarity = rarity_at(picture, area, layout),
+          .rarity = uncovered_rarity(picture, area, layout),
           .stars = read_stars(picture, part_of(area, layout.stars.row), layout.stars.radius)};
 }
 

@@ -1,6 +1,8 @@
 #include "ocr/art/stars.h"
 
+#include <algorithm>
 #include <array>
+#include <functional>
 #include <numbers>
 #include <opencv2/imgproc.hpp>
 
@@ -194,8 +196,12 @@ std::optional<Stars> read_stars(const Picture& picture, const Area& row, float r
   std::ranges::transform(petals, lights.begin(), [&](const Petal& petal) { return light_of(petal, palette); });
   const bool is_dark = std::ranges::count(lights, Light::Unlit) == kPetals;
   const bool is_too_small = !is_dark && std::min(row.width / kStars, row.height) < kSmallestStar;
-  return Stars{is_too_small ? std::nullopt : step_of(lights), palette.game,
-               count_standing_out(petals) >= kLeastPetalsIfDistinct};
+  std::optional<StarStep> step = is_too_small ? std::nullopt : step_of(lights);
+  // Something bright that lies over the first stars is as light as lit petals, but has none of their shape.
+  if (step &&
+      2 * std::count_if(petals.begin(), petals.begin() + step->value, std::mem_fn(&Petal::stands_out)) < step->value)
+    step.reset();
+  return Stars{step, palette.game, count_standing_out(petals) >= kLeastPetalsIfDistinct};
 }
 
 }  // namespace shardwise::ocr::art

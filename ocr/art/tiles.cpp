@@ -92,6 +92,10 @@ GearTile gear_on(const Picture& picture, const Tile& tile) {
     gear.level.withdraw(BlankReason::ImpossibleGear);
     gear.mastery.withdraw(BlankReason::ImpossibleGear);
   }
+  // A piece needs this mastery to turn red, so one digit there has lost another.
+  constexpr Mastery kLeastOnRed{10};
+  if (tile.ground == Ground::Red && gear.mastery && *gear.mastery < kLeastOnRed)
+    gear.mastery.withdraw(BlankReason::Covered);
   return gear;
 }
 

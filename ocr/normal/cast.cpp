@@ -289,7 +289,7 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
     if (least_of(seen.lightest) < kDullestPaper) return choice.best();
     choice.consider({inversion()}, kClearLead);
     // A crop may hold no white.
-    if (colours_restored(seen, {}) > choice.restored() + kSmallLead) return std::nullopt;
+    if (colours_restored(seen, {}) > std::max(kClearLead, choice.restored() - kSmallLead)) return std::nullopt;
     return choice.best();
   }
   Choice choice(seen, std::nullopt);
