@@ -1,9 +1,13 @@
 #include "app/rank.h"
 
+#include <algorithm>
+#include <iterator>
 #include <optional>
 #include <string>
 
+#include "report/import/remark_words.h"
 #include "report/ranking/ranking_view.h"
+#include "report/rules_view.h"
 #include "report/template.h"
 #include "report/terminal_words.h"
 #include "support/input_error.h"
@@ -11,9 +15,11 @@
 namespace shardwise::app {
 namespace {
 
-Answer ranking_answer(const Account& account, const PlanOptions& options, std::optional<StarStep> tier_list_stars) {
-  const Ranking ranking = rank_heroes(account, options);
-  const Words words = words_of(ranking, account, tier_list_stars);
+Answer ranking_answer(const Import& source, const PlanOptions& options, std::optional<StarStep> tier_list_stars) {
+  const Ranking ranking = rank_heroes(source.account, options);
+  Words words = words_of(ranking, source.account, tier_list_stars);
+  std::ranges::move(source_warnings(source, Audience::Owner), std::back_inserter(words.warnings));
+  std::ranges::move(rules_notices(options.rules), std::back_inserter(words.warnings));
   return {to_json(ranking).set("words", to_json(words)),
           terminal_text(words, [](const Question& /*question*/) { return std::string(); })};
 }
@@ -21,7 +27,7 @@ Answer ranking_answer(const Account& account, const PlanOptions& options, std::o
 }  // namespace
 
 Answer rank(const Source& source, const RankRequest& request, Context& context) {
-  return ranking_answer(load_account(source, request.overrides, context).account, request.plan, std::nullopt);
+  return ranking_answer(load_account(source, request.overrides, context), request.plan, std::nullopt);
 }
 
 Answer tier_list(int generation, StarStep stars, const RankRequest& request) {
@@ -32,7 +38,7 @@ Answer tier_list(int generation, StarStep stars, const RankRequest& request) {
   Import typical{.account = typical_account(generation, stars)};
   apply_facts(request.overrides, typical);
   apply_what_ifs(request.overrides, typical);
-  return ranking_answer(typical.account, request.plan, stars);
+  return ranking_answer(typical, request.plan, stars);
 }
 
 }  // namespace shardwise::app

@@ -68,7 +68,8 @@ struct Ranking {
   int marches = 0;                    // that join at once
   std::vector<HeroId> joins_attacks;  // the first heroes of those marches whom captains ask for, best first
   std::vector<HeroId> joins_defences;
-  std::vector<RankedHero> heroes;  // those owned and not excluded, best first: the hero-by-scenario table
+  std::vector<HeroId> joins_below_top;  // those of them whose first skill is not yet at level 5
+  std::vector<RankedHero> heroes;       // those owned and not excluded, best first: the hero-by-scenario table
 };
 
 // Throws InputError when the options contradict each other or the account.

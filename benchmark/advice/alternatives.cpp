@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "benchmark/plan/likely_leaders.h"
 #include "benchmark/plan/steps.h"
 
 namespace shardwise {
@@ -12,6 +13,8 @@ constexpr std::array kRungs{0, 100, 200, 300, 450, 600, 800, 1000, 1500, 2000, 3
 // The ladder reaches this far to either side of the shards in hand: about a generation of a spender's income.
 constexpr int kLadderReach = 1000;
 constexpr Effort kEffort{.tolerance = 0.001, .max_work = 20'000};
+// Beyond this, the other budgets are searched among the likely leaders only.
+constexpr int kNodesOfAHardPlan = 1000;
 constexpr Percent kWorthRecruiting{0.5};
 
 }  // namespace
@@ -35,8 +38,11 @@ std::vector<Rung> make_ladder(Scorer& scorer, const Build& planned, const Plan& 
     holdings.general_shards[Rarity::Mythic] = budget;
     const Prices prices(holdings, scorer.options());
     const bool plan_fits = budget < in_hand && prices.affords(planned);
-    const Solution best = best_build(scorer, prices, {kEffort, plan_fits ? planned : below});
-    ladder.push_back({budget, false, make_plan(scorer, prices, best)});
+    const auto leaders =
+        plan.proof.nodes > kNodesOfAHardPlan ? std::optional(likely_leaders(scorer, prices)) : std::nullopt;
+    const Solution best =
+        best_build(scorer, prices, {.effort = kEffort, .to_beat = plan_fits ? planned : below, .leaders = leaders});
+    ladder.push_back({budget, false, make_plan(scorer, prices, best, leaders)});
     below = best.build;
   }
   return ladder;

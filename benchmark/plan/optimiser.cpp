@@ -24,7 +24,8 @@ struct Node {
 };
 
 Contenders contenders_of(Scorer& scorer, const Prices& prices, const SearchLimits& limits, const Weights& weights) {
-  Contenders contenders(scorer, prices.highest_at_any_budget(), {.shortlist = limits.shortlist});
+  Contenders contenders(scorer, prices.highest_at_any_budget(),
+                        {.shortlist = limits.shortlist, .leaders = limits.leaders});
   for (const Scenario scenario : kEvery<Scenario>) {
     if (weights[scenario] == 0) contenders.drop(scenario);
   }
@@ -230,37 +231,12 @@ class Search {
 }  // namespace
 
 Solution best_build(Scorer& scorer, const Prices& prices, const SearchLimits& limits) {
-  return Search(scorer, prices, limits).run();
-}
-
-Shortlist shortlist_near(Scorer& scorer, const Prices& prices, const Build& plan) {
-  // In score, between one lineup and another. The largest switch doubles a skill worth 25%, which is 0.12 in a fight
-  // and three times that against the bear.
-  constexpr double kMostThatRulesMove = 0.15;
-  const Build top = prices.highest();
-  const BestLineups today = scorer.best_lineups(prices.start());
-  const BestLineups planned = scorer.best_lineups(plan);
-  ByScenario<std::vector<Lineup>> near;
-  for (const Scenario scenario : kEvery<Scenario>) {
-    if (!is_led(scenario)) continue;
-    const bool hunts = setup_of(scenario).objective == Objective::Points;
-    const double floor = planned[scenario].score - kMostThatRulesMove * (hunts ? 3 : 1);
-    near[scenario] = {today[scenario].lineup};
-    for (Candidate candidate : scorer.surveyed(scenario, top)) {
-      if (candidate.ceiling < floor) break;
-      scorer.lower(scenario, candidate, top, floor);
-      if (candidate.ceiling >= floor) near[scenario].push_back(candidate.lineup());
-    }
-    std::ranges::sort(near[scenario]);
+  Solution best = Search(scorer, prices, limits).run();
+  if (limits.leaders) {
+    best.bound =
+        weighted_score(scorer.best_lineups(prices.highest_at_any_budget()), limits.weights.value_or(scorer.weights()));
   }
-  // Nothing is known of a hero whom this account cannot field.
-  Lineup unknown;
-  for (const Hero& hero : heroes()) {
-    if (!top.has(hero.id)) unknown.add(hero.id);
-  }
-  return [near = std::move(near), unknown](Scenario scenario, const Lineup& lineup) {
-    return lineup.shares_a_hero_with(unknown) || std::ranges::binary_search(near[scenario], lineup);
-  };
+  return best;
 }
 
 }  // namespace shardwise

@@ -24,6 +24,7 @@ struct SearchLimits {
   std::optional<Build> ceiling;    // no hero goes above it
   std::optional<HeroId> fielding;  // only plans that field this hero need be examined
   Shortlist shortlist;             // only these lineups are; it must keep the best ones of today
+  std::optional<Lineup> leaders;   // only these heroes lead; the bound still covers all, and so is loose
   std::optional<Weights> weights;  // in place of the scorer's
 };
 
@@ -40,9 +41,5 @@ struct Solution {
 
 // The strongest build within the shards, by branch and bound over every hero's final step.
 Solution best_build(Scorer& scorer, const Prices& prices, const SearchLimits& limits);
-
-// For planning the account again under other rules or other assumed values: the lineups that come near those of a plan.
-// Leaving out the rest is many times quicker, and no proof.
-Shortlist shortlist_near(Scorer& scorer, const Prices& prices, const Build& plan);
 
 }  // namespace shardwise

@@ -79,15 +79,16 @@ Step priced_step(const Holdings& holdings, const Prices& prices, const Build& bu
 
 // A step owes its place to Bear Hunt when the best use of the same shards, with Bear Hunt left out, buys less than half
 // of it.
-void mark_steps_owed_to_bear(Plan& plan, Scorer& scorer, const Prices& prices, const Build& build) {
+void mark_steps_owed_to_bear(Plan& plan, Scorer& scorer, const Prices& prices, const Build& build,
+                             const std::optional<Lineup>& leaders) {
   constexpr Effort kEffort{.tolerance = 0.001, .max_work = 20'000};
   Weights weights = scorer.weights();
   const bool bear_counts = std::exchange(weights[Scenario::Bear], 0) > 0;
   const auto helps_bear = [](const Step& step) { return step.scenario_gains[Scenario::Bear].points > 0; };
   if (!bear_counts || std::ranges::none_of(plan.steps, helps_bear)) return;
-  const Build without =
-      best_build(scorer, prices.with_budget(plan.spent), {.effort = kEffort, .to_beat = build, .weights = weights})
-          .build;
+  const Build without = best_build(scorer, prices.with_budget(plan.spent),
+                                   {.effort = kEffort, .to_beat = build, .leaders = leaders, .weights = weights})
+                            .build;
   for (Step& step : plan.steps) {
     const Shards to_go =
         prices.cost(step.hero, step.to.value).total() - prices.cost(step.hero, without[step.hero]).total();
@@ -113,8 +114,8 @@ std::optional<NextGain> first_gain(const Contenders& contenders, const Prices& p
 
 }  // namespace
 
-Plan make_plan(Scorer& scorer, const Prices& prices, const Build& goal) {
-  Contenders contenders(scorer, goal);
+Plan make_plan(Scorer& scorer, const Prices& prices, const Build& goal, const std::optional<Lineup>& leaders) {
+  Contenders contenders(scorer, goal, {.leaders = leaders});
   const double last_score = scorer.weighted(contenders.lower_to(goal));
   Build build = prices.start();
   BestLineups lineups = contenders.best_at(build);
@@ -145,12 +146,12 @@ Plan make_plan(Scorer& scorer, const Prices& prices, const Build& goal) {
     step.reason = reason_for(step, earlier, lineups, scorer.weights());
     plan.steps.push_back(std::move(step));
   }
-  mark_steps_owed_to_bear(plan, scorer, prices, goal);
+  mark_steps_owed_to_bear(plan, scorer, prices, goal, leaders);
   return plan;
 }
 
-Plan make_plan(Scorer& scorer, const Prices& prices, const Solution& solution) {
-  Plan plan = make_plan(scorer, prices, solution.build);
+Plan make_plan(Scorer& scorer, const Prices& prices, const Solution& solution, const std::optional<Lineup>& leaders) {
+  Plan plan = make_plan(scorer, prices, solution.build, leaders);
   plan.proof = {solution.proven(), solution.proven() ? Percent{} : gain_between(solution.score, solution.bound),
                 solution.nodes};
   return plan;

@@ -25,6 +25,7 @@ Contenders::Contenders(Scorer& scorer, const Build& top, const Choice& choice)
       const Lineup lineup = candidate.lineup();
       if ((choice.with && !lineup.contains(*choice.with)) || (choice.without && lineup.contains(*choice.without)))
         continue;
+      if (choice.leaders && !choice.leaders->contains(lineup)) continue;
       if (!choice.shortlist || choice.shortlist(scenario, lineup)) lists_[scenario].push_back(candidate);
     }
   }

@@ -79,13 +79,13 @@ ScoredLineup Joining::best_with(const Build& build, HeroId hero) const {
   if (!build.has(hero)) return {};
   const BySide<Marches> sent{{best_marches(build, Side::Attacker), best_marches(build, Side::Defender)}};
   ScoredLineup best = score_of(sent);
-  if (best.lineup.contains(hero) || best.lineup == Lineup{}) {
+  const auto is_full = [&](const Marches& marches) { return std::ssize(marches) == marches_; };
+  if (best.lineup.contains(hero) || !std::ranges::all_of(sent, is_full)) {
     best.lineup.add(hero);
     return best;
   }
   best = {};
   for (const Side side : kEvery<Side>) {
-    if (sent[side].empty()) continue;
     const auto asked = std::ranges::find(by_side_[side], hero, &Asked::hero);
     BySide<Marches> changed = sent;
     changed[side].back() = {hero,

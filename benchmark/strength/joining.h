@@ -21,7 +21,7 @@ class Joining {
 
   // The best marches. Their lineup has only the heroes whose skills count.
   ScoredLineup best(const Build& build) const;
-  // The best in which one hero has a march. One who is not among the best takes the place of the least useful who is.
+  // The best in which one hero has a march. With none to spare, that is the least useful one.
   ScoredLineup best_with(const Build& build, HeroId hero) const;
   // The first heroes of the best marches on one side, best first.
   std::vector<HeroId> first_heroes(const Build& build, Side side) const;

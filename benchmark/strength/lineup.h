@@ -20,7 +20,7 @@ class Lineup {
   void add(HeroId hero) { bits_ |= bit_of(hero); }
   void add(const Lineup& other) { bits_ |= other.bits_; }
   bool contains(HeroId hero) const { return (bits_ & bit_of(hero)) != 0; }
-  bool shares_a_hero_with(const Lineup& other) const { return (bits_ & other.bits_) != 0; }
+  bool contains(const Lineup& other) const { return (other.bits_ & ~bits_) == 0; }
   // In class order.
   std::vector<HeroId> members() const;
   std::optional<HeroId> leader_of(TroopClass line) const;

@@ -86,6 +86,10 @@ Ranking rank_heroes(Scorer& scorer, const Build& build) {
                   .marches = scorer.joiners().marches(),
                   .joins_attacks = scorer.joiners().first_heroes(build, Side::Attacker),
                   .joins_defences = scorer.joiners().first_heroes(build, Side::Defender)};
+  const Holdings holdings = at_build(scorer.holdings(), build);
+  for (const HeroId hero : best[Scenario::Joining].lineup.members()) {
+    if (holdings.owned(hero)->skill_levels().front().value < SkillLevel::kMax) ranking.joins_below_top.push_back(hero);
+  }
   ByScenario<std::vector<ScoredLineup>> with_each;
   for (const Scenario scenario : kEvery<Scenario>) {
     if (is_led(scenario)) with_each[scenario] = best_with_each(scorer, scenario, build);

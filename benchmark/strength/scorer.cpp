@@ -74,7 +74,7 @@ Scorer::Scorer(const Holdings& holdings, PlanOptions options, const std::shared_
       weights_(weights_of(holdings_.play_style, options_)),
       opposition_(opposition_for(holdings_, options_.rules, earlier)),
       joining_(*opposition_, holdings_, options_.excluded),
-      most_developed_first_(most_developed_first(holdings_, options_)),
+      possible_leaders_(most_developed_first(holdings_, options_)),
       equipment_(heroes().size()) {
   check_pins(holdings_, options_);
   for (const Scenario scenario : kEvery<Scenario>) size_scores_[scenario] = size_score_of(scenario, holdings_);
@@ -85,7 +85,7 @@ Scorer::Scorer(const Holdings& holdings, PlanOptions options, const std::shared_
 
 std::vector<Candidate> Scorer::candidates(const Build& build) const {
   ByClass<std::vector<std::optional<HeroId>>> by_class;
-  for (const HeroId hero : most_developed_first_) {
+  for (const HeroId hero : possible_leaders_) {
     if (build.has(hero)) by_class[hero_of(hero).troop_class].emplace_back(hero);
   }
   for (const HeroId hero : options_.pinned) by_class[hero_of(hero).troop_class] = {hero};

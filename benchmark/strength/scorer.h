@@ -20,6 +20,7 @@ struct Choice {
   std::optional<HeroId> with;
   std::optional<HeroId> without;
   Shortlist shortlist;
+  std::optional<Lineup> leaders;  // nobody else leads
 };
 
 // Leaders who may be the best in a scenario. Stars never weaken a lineup, so a score at some build is a ceiling at
@@ -46,6 +47,8 @@ class Scorer {
   const Weights& weights() const { return weights_; }
   const Opposition& opposition() const { return *opposition_; }
   const Joining& joiners() const { return joining_; }
+  // Owned or not, the most developed first.
+  const std::vector<HeroId>& possible_leaders() const { return possible_leaders_; }
   // Those whose stars count in every lineup.
   const std::vector<HeroId>& passive_heroes() const { return passive_heroes_; }
 
@@ -103,7 +106,7 @@ class Scorer {
   Joining joining_;
   ByScenario<double> size_scores_;
   std::vector<HeroId> passive_heroes_;
-  std::vector<HeroId> most_developed_first_;
+  std::vector<HeroId> possible_leaders_;
   std::vector<std::optional<Equipment>> equipment_;  // by hero
   ScoreCache scores_;
   std::optional<Survey> survey_;

@@ -7,10 +7,13 @@
 #include <utility>
 #include <vector>
 
+#include "account/assumptions.h"
 #include "account/notation.h"
 #include "benchmark/usual.h"
 #include "game/wording.h"
 #include "report/account_words.h"
+#include "report/battles/wording.h"
+#include "report/roadmap/phrases.h"
 #include "report/template.h"
 
 namespace shardwise {
@@ -21,37 +24,34 @@ constexpr Percent kWorthAnotherSplit{2};
 
 using Lines = std::vector<std::string>;
 
-Json hero_keys(const std::vector<HeroId>& heroes) {
-  return Json::array(heroes, [](HeroId hero) { return hero_of(hero).key; });
-}
-
-std::string in_a_sentence(const std::vector<HeroId>& heroes) {
-  Lines names(heroes.size());
-  std::ranges::transform(heroes, names.begin(), [](HeroId hero) { return hero_of(hero).name; });
-  return listed(names);
-}
-
 std::string whole_percent(Percent share) { return std::to_string(std::lround(share.points)) + "%"; }
 
-// The best hero of each class, best first.
-std::vector<HeroId> strongest_heroes(const Ranking& ranking) {
-  std::vector<HeroId> best;
-  LineSet taken;
-  for (const RankedHero& row : ranking.heroes) {
-    if (!taken.has(hero_of(row.hero).troop_class)) best.push_back(row.hero);
-    taken.add(hero_of(row.hero).troop_class);
-  }
-  return best;
+// The lineup that is best in the fights that count most.
+std::vector<HeroId> main_lineup(const Ranking& ranking) {
+  const auto weight_of = [&](Scenario scenario) {
+    double weight = scenario == Scenario::Joining ? -1 : 0;
+    for (const Scenario each : kEvery<Scenario>) {
+      const ScenarioResult& other = ranking.scenarios[each];
+      const bool both_led = scenario != Scenario::Joining && each != Scenario::Joining;
+      if (both_led && other.leaders == ranking.scenarios[scenario].leaders) weight += other.weight.points;
+    }
+    return weight;
+  };
+  return ranking.scenarios[*std::ranges::max_element(kEvery<Scenario>, {}, weight_of)].leaders;
 }
 
 Lines joining_lines(const Ranking& ranking) {
   const auto line = [&](const std::string& key, const std::vector<HeroId>& sent, Side side) {
     const auto& named = sent.empty() ? asked_joiners(side, ranking.generation) : sent;
-    return say(sent.empty() ? key + "_none" : key, Json::object({{"heroes", in_a_sentence(named)}}));
+    return say(sent.empty() ? key + "_none" : key, Json::object({{"heroes", listed_names(named)}}));
   };
-  return {say("rank.joining.marches", Json::object({{"count", ranking.marches}})),
-          line("rank.joining.attacks", ranking.joins_attacks, Side::Attacker),
-          line("rank.joining.defences", ranking.joins_defences, Side::Defender)};
+  Lines lines{say("rank.joining.marches", Json::object({{"count", ranking.marches}})),
+              line("rank.joining.attacks", ranking.joins_attacks, Side::Attacker),
+              line("rank.joining.defences", ranking.joins_defences, Side::Defender)};
+  if (!ranking.joins_below_top.empty()) {
+    lines.push_back(say("rank.joining.below_top", Json::object({{"heroes", listed_names(ranking.joins_below_top)}})));
+  }
+  return lines;
 }
 
 // The joiners of a scenario that the player leads, and what would do better than the usual.
@@ -60,12 +60,12 @@ Lines fine_points(Scenario scenario, const ScenarioResult& result) {
   Lines lines;
   if (!result.joiners.empty()) {
     lines.push_back(
-        say("rank.fine.joiners", Json::object({{"scenario", phrase}, {"heroes", in_a_sentence(result.joiners)}})));
+        say("rank.fine.joiners", Json::object({{"scenario", phrase}, {"heroes", listed_names(result.joiners)}})));
   }
   if (const auto& better = result.better_joiners) {
     lines.push_back(
         say("rank.fine.better", better->why,
-            Json::object({{"heroes", in_a_sentence(better->joiners)}, {"gain", percent_text(better->gain)}})));
+            Json::object({{"heroes", listed_names(better->joiners)}, {"gain", percent_text(better->gain)}})));
   }
   if (const auto& best = result.best_split; best && best->gain >= kWorthAnotherSplit) {
     lines.push_back(say("rank.fine.split", Json::object({{"scenario", phrase},
@@ -85,7 +85,7 @@ Lines scenario_lines(const Ranking& ranking, Scenario scenario) {
     append(lines, joining_lines(ranking));
   } else {
     lines.push_back(say(result.leaders.empty() ? "rank.card.troops_only" : "rank.card.lineup",
-                        Json::object({{"heroes", in_a_sentence(result.leaders)},
+                        Json::object({{"heroes", listed_names(result.leaders)},
                                       {"infantry", result.split[TroopClass::Infantry]},
                                       {"cavalry", result.split[TroopClass::Cavalry]},
                                       {"archers", result.split[TroopClass::Archer]}})));
@@ -116,16 +116,16 @@ Json scenario_json(const Ranking& ranking, Scenario scenario) {
   const ScenarioResult& result = ranking.scenarios[scenario];
   Json json = Json::object({{"strength", result.strength},
                             {"weight_percent", result.weight},
-                            {"leaders", hero_keys(result.leaders)},
-                            {"joiners", hero_keys(result.joiners)},
+                            {"leaders", keys_of(result.leaders)},
+                            {"joiners", keys_of(result.joiners)},
                             {"split", result.split},
                             {"title", say("scenario.title", scenario)},
                             {"lines", Json::array(scenario_lines(ranking, scenario))}});
   if (scenario == Scenario::Joining) {
-    json.merge(Json::object({{"captain", hero_keys(result.captain)},
+    json.merge(Json::object({{"captain", keys_of(result.captain)},
                              {"marches", ranking.marches},
-                             {"in_attacks", hero_keys(ranking.joins_attacks)},
-                             {"in_defences", hero_keys(ranking.joins_defences)}}));
+                             {"in_attacks", keys_of(ranking.joins_attacks)},
+                             {"in_defences", keys_of(ranking.joins_defences)}}));
   }
   if (const auto& best = result.best_split) {
     json.set("best_split",
@@ -134,7 +134,7 @@ Json scenario_json(const Ranking& ranking, Scenario scenario) {
   if (const auto& better = result.better_joiners) {
     json.set(
         "better_joiners",
-        Json::object({{"joiners", hero_keys(better->joiners)}, {"gain_percent", better->gain}, {"why", better->why}}));
+        Json::object({{"joiners", keys_of(better->joiners)}, {"gain_percent", better->gain}, {"why", better->why}}));
   }
   std::vector<const RankedHero*> rows(ranking.heroes.size());
   std::ranges::transform(ranking.heroes, rows.begin(), [](const RankedHero& row) { return &row; });
@@ -143,13 +143,13 @@ Json scenario_json(const Ranking& ranking, Scenario scenario) {
   });
   json.set("heroes", Json::array(rows, [&](const RankedHero* row) {
              const HeroScore& score = row->scenarios[scenario];
-             return hero_json(row->hero, score.strength, score.of_best).set("leaders", hero_keys(score.leaders));
+             return hero_json(row->hero, score.strength, score.of_best).set("leaders", keys_of(score.leaders));
            }));
   return json;
 }
 
 Section lineups_section(const Ranking& ranking) {
-  Section section{say("rank.lineups.title"), {say("rank.lineups.legend")}};
+  Section section{say("rank.lineups.title"), {say("rank.lineups.legend"), say("rank.lineups.weights")}};
   for (const std::string column : {"fight", "heroes", "split", "strength", "weight"}) {
     section.table.head.push_back(say("rank.lineups." + column));
   }
@@ -179,7 +179,11 @@ Section heroes_section(const Ranking& ranking) {
   const std::string fielded = say("rank.heroes.fielded");
   for (const RankedHero& row : ranking.heroes) {
     Lines cells{hero_of(row.hero).name, stars_text(row.star_step), percent_text(row.of_best)};
-    for (const HeroScore& score : row.scenarios) cells.push_back(score.fielded ? fielded : percent_text(score.of_best));
+    for (const Scenario scenario : kEvery<Scenario>) {
+      const HeroScore& score = row.scenarios[scenario];
+      const std::string otherwise = scenario == Scenario::Joining ? "-" : percent_text(score.of_best);
+      cells.push_back(score.fielded ? fielded : otherwise);
+    }
     section.table.rows.push_back(std::move(cells));
   }
   return section;
@@ -202,7 +206,7 @@ Json to_json(const Ranking& ranking) {
 }
 
 Words words_of(const Ranking& ranking, const Account& account, std::optional<StarStep> tier_list_stars) {
-  const Json figures = Json::object({{"heroes", in_a_sentence(strongest_heroes(ranking))},
+  const Json figures = Json::object({{"heroes", listed_names(main_lineup(ranking))},
                                      {"generation", ranking.generation},
                                      {"strength", troops_text(ranking.strength)},
                                      {"stars", stars_text(tier_list_stars.value_or(StarStep{}))}});
@@ -212,10 +216,16 @@ Words words_of(const Ranking& ranking, const Account& account, std::optional<Sta
       .sections = {
           lineups_section(ranking), {say("rank.joining.title"), joining_lines(ranking)}, leading_section(ranking)}};
   if (tier_list_stars) words.lines.push_back(say("rank.tier_list", figures));
-  words.lines.push_back(say("rank.strength", figures));
+  append(words.lines, {say("rank.strength", figures), say("rank.meaning", figures)});
   if (!ranking.heroes.empty()) words.sections.push_back(heroes_section(ranking));
   if (std::string notice = what_if_notice(account); !notice.empty()) words.warnings.push_back(std::move(notice));
-  words.assumed.push_back(say("rank.bear_unconfirmed"));
+  if (!account.troops.marches)
+    words.assumed.push_back(say("rank.assumed.marches", Json::object({{"count", ranking.marches}})));
+  for (const Assumption& assumption : account.assumptions) {
+    if (bears_on_fights(assumption)) words.assumed.push_back(say("rank.assumed.value", assumption_json(assumption)));
+  }
+  words.assumed.push_back(say("rank.assumed.opponents", figures));
+  words.assumed.push_back(say("rank.assumed.bear"));
   return words;
 }
 

@@ -9,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include "benchmark/plan/likely_leaders.h"
 #include "benchmark/plan/steps.h"
 #include "tests/benchmark/plain_strength.h"
 #include "tests/benchmark/seeded_accounts.h"
@@ -211,7 +212,7 @@ TEST(Plan, MoreShardsAreNeverWorse) {
   }
 }
 
-TEST(Plan, AFullRosterIsProvenAndAHastySearchComesClose) {
+TEST(Plan, AFullRosterIsProvenAndQuickerSearchesComeClose) {
   Account account = test::full_roster(7, 6);
   account.general_shards[Rarity::Mythic] = {1000};
   Scorer scorer(account, {});
@@ -220,6 +221,10 @@ TEST(Plan, AFullRosterIsProvenAndAHastySearchComesClose) {
   const Solution best = best_build(scorer, prices, {kFullEffort});
   EXPECT_TRUE(best.proven());
   EXPECT_GT(hasty.score, best.score - 0.01);
+  const Solution narrow =
+      best_build(scorer, prices, {.effort = kFullEffort, .leaders = likely_leaders(scorer, prices)});
+  EXPECT_GT(narrow.score, best.score - 0.01);
+  EXPECT_GE(narrow.bound, best.score);
 }
 
 TEST(Plan, ASearchCutShortStillStatesATrueBound) {

@@ -29,13 +29,24 @@ class AdviceCommands : public ::testing::Test {
 TEST_F(AdviceCommands, RankHasTheKeysOfTheInterface) {
   const JsonInput rank = json_of({"rank", account_});
   EXPECT_GT(rank.at("strength").number(), 0);
-  for (const char* name : {"solo", "rally", "defence", "garrison", "joining"}) {
+  for (const char* name : {"solo", "rally", "defence", "garrison", "joining", "bear"}) {
     const JsonInput scenario = rank.at("scenarios").at(name);
     EXPECT_EQ(scenario.at("heroes").items().at(0).at("strength").number(), scenario.at("strength").number());
   }
   EXPECT_EQ(rank.at("scenarios").at("solo").at("leaders").texts(), (std::vector<std::string>{"zoe", "jabel", "saul"}));
   const JsonInput last = rank.at("heroes").items().at(3);
   EXPECT_EQ(last.at("hero").text() + " " + last.at("class").text(), "petra cavalry");
+}
+
+TEST_F(AdviceCommands, RankSaysWhatItsFiguresMeanAndWhatItAssumed) {
+  const std::string text = run_shardwise({"rank", account_, "--set", "chenko.stars=3"}).out;
+  for (const char* words : {"lineup today is Zoe", "per cent of infantry, cavalry and archers", "pushed out: Chenko",
+                            "Your twelve bonuses"}) {
+    EXPECT_TRUE(mentions(text, words));
+  }
+  const JsonInput rank = json_of({"rank", account_, "--set", "chenko.stars=3"});
+  EXPECT_EQ(rank.at("words").at("warnings").items().size(), 1);
+  EXPECT_EQ(rank.at("scenarios").at("joining").at("in_attacks").texts(), std::vector<std::string>{"chenko"});
 }
 
 TEST_F(AdviceCommands, TheCrossoverThatWhyNamesIsWhereAWhatIfChangesTheLineup) {
@@ -68,7 +79,7 @@ TEST_F(AdviceCommands, OptionsChangeTheAdvice) {
   EXPECT_NEAR(rallies.at("strength").number(), rallies.at("scenarios").at("rally").at("strength").number(), 1e-6);
   EXPECT_EQ(
       json_of({"rank", account_, "--style", "rally leader"}).at("scenarios").at("rally").at("weight_percent").number(),
-      50);
+      46);
 }
 
 TEST_F(AdviceCommands, ATierListHasTheHeroesOfItsGenerationAtEqualStars) {

@@ -1,12 +1,13 @@
 // Prints the table of docs/method.md: our plan beside three other ways of spending, all scored by `rank`.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
 #include <utility>
 
 #include "benchmark/plan/optimiser.h"
-#include "benchmark/roadmap.h"
+#include "benchmark/ranking.h"
 #include "support/parallel.h"
 #include "tests/benchmark/seeded_accounts.h"
 
@@ -136,8 +137,9 @@ void compare() {
       {"Absy Labs' funding rule, target 5 stars", [](const Holdings& each) { return absy_labs(each, 5); }}};
   parallel_for(kAccounts, [&](std::size_t i) {
     const Account account = test::realistic_account(i + 1);
-    const double before = rank_heroes(account).strength;
-    for (Rule& rule : rules) rule.gains[i] = to_percent({rank_heroes(rule.spend(account)).strength / before}).points;
+    Scorer scorer(account, {});
+    const double before = scorer.score(Build(account));
+    for (Rule& rule : rules) rule.gains[i] = gain_between(before, scorer.score(Build(rule.spend(account)))).points;
   });
   fmt::print(
       "| Rule | Mean gain | Median gain | Behind ours | Level | Ahead | Worst shortfall, points "
