@@ -188,6 +188,7 @@ NeedsAnswer::NeedsAnswer(const BattleAnswer& asked)
 
 LoadedFight load_fight(const FightInput& input, const Rules& rules, Context& context) {
   const Source& source = input.source;
+  if (source.name.empty() && source.files.empty()) return loaded(input, {}, "", rules);
   KnownFight fight = holds_pictures(source) ? pictured_fight(source, read_captures(source, context))
                                             : written_fight(source, input.defends ? Side::Defender : Side::Attacker);
   return loaded(input, std::move(fight), source.title, rules);

@@ -33,7 +33,7 @@ struct TypedFight {
   FightBuffs buffs;
 };
 
-// A battle file, a report's screenshot, or a folder of one report's screenshots.
+// A battle file, a report's screenshot, or a folder of one report's screenshots. With no source, `typed` is all.
 struct FightInput {
   Source source;
   TypedFight typed;

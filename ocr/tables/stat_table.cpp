@@ -163,7 +163,7 @@ std::optional<StatTable> read_table(const Page& page, const FacingColumns& colum
   const Labels labels = labels_of(page, rows);
   const TableEdges edges{is_under_heading(page, rows.first, layout().heading),
                          is_above_buttons(page, rows_down(rows.first, rows.count - 1))};
-  const bool is_labelled = std::ranges::any_of(labels.stats, &std::optional<int>::has_value);
+  const bool is_labelled = std::ranges::any_of(labels.stats, [](const auto& stat) { return stat.has_value(); });
   const bool has_shape =
       rows.count == kStatRows || (rows.count >= kFewestUnlabelled && (edges.shows_top || edges.shows_bottom));
   if (labels.are_special || (!is_labelled && !has_shape)) return std::nullopt;
