@@ -54,7 +54,7 @@ function(shardwise_folder folder)
   target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_EXPOSES} PRIVATE ${arg_LINKS})
   shardwise_embed_data(${target} ${folder})
   if(EMSCRIPTEN)
-    target_precompile_headers(${target} REUSE_FROM common_headers)
+    tune_for_browser(${target})
   endif()
   # The fuzzer is guided by the code that reads input. In the fights it would only slow the tests.
   if(SHARDWISE_FUZZ AND folder MATCHES "support|game|account|ocr")

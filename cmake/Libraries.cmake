@@ -7,3 +7,4 @@ find_package(hwy REQUIRED)
 find_package(OpenCV REQUIRED COMPONENTS core imgproc features2d)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libwebpdemux libhwy libexif lcms2)
 pkg_check_modules(late REQUIRED tesseract>=5 libheif) # for their headers: see support/late_library.h
+add_link_options(-Wl,--as-needed)

@@ -14,7 +14,6 @@ add_compile_options(
   -Wno-missing-field-initializers # designated initializers leave defaults out on purpose
   -ffp-contract=off # the same seed gives the same fight with or without fused multiply-add
   -fno-math-errno)
-add_link_options(-Wl,--as-needed)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

@@ -26,6 +26,7 @@ set_tests_properties(signature PROPERTIES ENVIRONMENT "SHARDWISE=$<TARGET_FILE:s
 # These check how their findings are worded too.
 target_link_libraries(account_tests PRIVATE shardwise::report)
 target_link_libraries(ingest_tests PRIVATE shardwise::report)
+target_link_libraries(app_tests PRIVATE shardwise::binding)
 target_link_libraries(ocr_tests PRIVATE heif) # to make HEIC files
 
 add_subdirectory(fuzz)

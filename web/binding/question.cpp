@@ -24,6 +24,11 @@ Source Question::source(std::string_view group) const {
   return found;
 }
 
+bool Question::flag(std::string_view key) const {
+  const auto value = request.find(key);
+  return value && value->boolean();
+}
+
 std::string Question::text(std::string_view key) const {
   const auto value = request.find(key);
   return value ? value->text() : "";

@@ -21,6 +21,7 @@ struct Question {
   Source source(std::string_view group = "source") const;
 
   // These are empty when the key is absent.
+  bool flag(std::string_view key) const;
   std::string text(std::string_view key) const;
   std::vector<std::string> texts(std::string_view key) const;
   std::vector<HeroId> heroes(std::string_view key) const;

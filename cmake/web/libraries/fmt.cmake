@@ -1,0 +1,3 @@
+include_directories(${SOURCE}/include)
+compile(src cc format)
+install(DIRECTORY ${SOURCE}/include/fmt DESTINATION include)
