@@ -9,13 +9,13 @@
 #include "app/bear.h"
 #include "app/import.h"
 #include "app/rank.h"
-#include "app/rules.h"
-#include "app/why.h"
 #include "app/read.h"
 #include "app/roadmap.h"
+#include "app/rules.h"
 #include "app/set_values.h"
 #include "app/teach.h"
 #include "app/upgrades.h"
+#include "app/why.h"
 #include "ocr/art/taught.h"
 #include "report/readings/reading_view.h"
 #include "support/input_error.h"
@@ -89,7 +89,8 @@ app::Answer read(const Question& question) {
   InputFile picture = source.files.front();
   const std::string name = std::exchange(picture.name, "picture");
   const std::vector<Capture> captures = app::read_captures({.files = {picture}}, question.context);
-  return {json_of(name, captures.front().picture->reading), "", {{name, app::stored_reading(picture, question.context)}}};
+  return {
+      json_of(name, captures.front().picture->reading), "", {{name, app::stored_reading(picture, question.context)}}};
 }
 
 app::Answer teach(const Question& question) {
@@ -103,7 +104,15 @@ app::Answer teach(const Question& question) {
 using Handler = std::pair<std::string_view, app::Answer (*)(const Question&)>;
 
 constexpr std::array kHandlers{
-    Handler{"catalogue", catalogue}, Handler{"rules", rules}, Handler{"read", read}, Handler{"teach", teach}, Handler{"audit", audit}, Handler{"import", import_account}, Handler{"set", set_values}, Handler{"bought", bought}, Handler{"roadmap", roadmap}, Handler{"why", why}, Handler{"rank", rank}, Handler{"bear", bear}, Handler{"upgrades", upgrades}, Handler{"compare", compare}, Handler{"counter", counter}, Handler{"fight", fight}, Handler{"splits", splits},
+    Handler{"catalogue", catalogue}, Handler{"rules", rules},
+    Handler{"read", read},           Handler{"teach", teach},
+    Handler{"audit", audit},         Handler{"import", import_account},
+    Handler{"set", set_values},      Handler{"bought", bought},
+    Handler{"roadmap", roadmap},     Handler{"why", why},
+    Handler{"rank", rank},           Handler{"bear", bear},
+    Handler{"upgrades", upgrades},   Handler{"compare", compare},
+    Handler{"counter", counter},     Handler{"fight", fight},
+    Handler{"splits", splits},
 };
 
 app::Answer answer_to(const Question& question) {

@@ -15,11 +15,14 @@
 namespace shardwise::web {
 namespace {
 
-Json option(std::string_view value, std::string_view label) { return Json::object({{"value", value}, {"label", label}}); }
+Json option(std::string_view value, std::string_view label) {
+  return Json::object({{"value", value}, {"label", label}});
+}
 
 Json numbers(int first, int last) {
   Json options = Json::array();
-  for (int number = first; number <= last; ++number) options.push(option(std::to_string(number), std::to_string(number)));
+  for (int number = first; number <= last; ++number)
+    options.push(option(std::to_string(number), std::to_string(number)));
   return options;
 }
 
@@ -47,7 +50,8 @@ Json editor_for(FieldKind kind) {
     case Stars:
       return editor("stars");
     case HeroGear:
-      return editor("gear", Json::array(kEvery<GearQuality>, [](GearQuality each) { return option(name_of(each), name_of(each)); }));
+      return editor("gear", Json::array(kEvery<GearQuality>,
+                                        [](GearQuality each) { return option(name_of(each), name_of(each)); }));
     case ServerGeneration:
       return editor("choice", numbers(1, newest_generation()));
     case Style:
@@ -76,7 +80,9 @@ Json editor_for(FieldKind kind) {
 }
 
 Json field_json(FieldId id) {
-  return Json::object({{"key", key_of(id)}, {"short_key", short_key_of(id)}, {"label", label_of(id)}, {"kind", id.kind}}).merge(editor_for(id.kind));
+  return Json::object(
+             {{"key", key_of(id)}, {"short_key", short_key_of(id)}, {"label", label_of(id)}, {"kind", id.kind}})
+      .merge(editor_for(id.kind));
 }
 
 Json hero_json(const Hero& hero) {
@@ -103,7 +109,8 @@ Json catalogue_json() {
   return Json::object({{"heroes", Json::array(heroes(), hero_json)},
                        {"fields", Json::array(fields, field_json)},
                        {"classes", classes},
- {"stats", worded<Stat>("army.stat")}, {"buffs", Json::array(buffs(), buff_json)},
+                       {"stats", worded<Stat>("army.stat")},
+                       {"buffs", Json::array(buffs(), buff_json)},
                        {"scenarios", worded<Scenario>("scenario.title")}});
 }
 

@@ -1,8 +1,8 @@
 // Makes the static site and the one-file edition from the same source and the modules in build-web/wasm.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, type InlineConfig, mergeConfig } from "vite";
 import { iconPng, iconSvg } from "./icon";
 import { notices } from "./notices";
@@ -18,6 +18,9 @@ const filesUnder = (folder: string) =>
     .filter((path) => statSync(path).isFile())
     .sort();
 
+/** A twentieth smaller than zlib makes it. */
+const gzip = (input: Buffer) => execFileSync("libdeflate-gzip", ["-12", "-c"], { input, maxBuffer: Infinity });
+
 function demo(): Buffer {
   const pack = (folder: string) =>
     Object.fromEntries(filesUnder(folder).map((path) => [relative(folder, path), readFileSync(path, "base64")]));
@@ -30,7 +33,7 @@ const payloads = Object.entries({
   "words-model": wordsModel(),
   demo: demo(),
   notices: Buffer.from(notices()),
-}).map(([name, bytes]) => ({ name, file: `assets/${name}-${shortHash(bytes)}.bin`, packed: gzipSync(bytes) }));
+}).map(([name, bytes]) => ({ name, file: `assets/${name}-${shortHash(bytes)}.bin`, packed: gzip(bytes) }));
 
 // Workers are made from blobs because those inherit the page's policy; one from a file would need a response header.
 function policy(scripts: string, files: string) {

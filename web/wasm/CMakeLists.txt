@@ -3,7 +3,7 @@ function(web_module name exports)
   add_executable(${name} ${name}.cpp)
   list(TRANSFORM exports PREPEND _)
   list(JOIN exports , exports)
-  target_link_options(${name} PRIVATE --no-entry -Wno-version-check -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
+  target_link_options(${name} PRIVATE -Os --no-entry -Wno-version-check -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,printErr)
 endfunction()

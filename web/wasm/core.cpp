@@ -47,7 +47,8 @@ void ask(const char* request, std::size_t size) {
   WorkerProgress progress;
   app::Context context(progress);
   const web::Reply reply = web::ask({request, size}, std::exchange(added_files(), {}), context);
-  for (const app::OutputFile& file : reply.files) host_take_file(file.name.c_str(), file.bytes.data(), file.bytes.size());
+  for (const app::OutputFile& file : reply.files)
+    host_take_file(file.name.c_str(), file.bytes.data(), file.bytes.size());
   host_take_reply(reply.json.data(), reply.json.size());
 }
 }
