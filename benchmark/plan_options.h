@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -16,7 +15,6 @@ struct PlanOptions {
   std::optional<Weights> weights;  // in any unit; they replace the play style's
   std::vector<HeroId> pinned;      // each leads its class in every lineup
   std::vector<HeroId> excluded;    // neither fielded nor given shards
-  std::uint64_t seed = 1;          // of the Monte Carlo check
 };
 
 }  // namespace shardwise

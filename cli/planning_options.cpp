@@ -61,8 +61,8 @@ void PlanningOptions::declare(Options& options) {
   declare_fact(options, overrides, "--income", "N", "income", "General mythic shards that you gain a month");
   declare_fact(options, overrides, "--server-day,--server-age", "DAYS", "server_day", "Your server's age in days");
   options.custom(
-      "--seed", "N", "Seed of the Monte Carlo check",
-      [this](const std::string& text) { plan.seed = parse_count(text, 0, std::numeric_limits<std::int64_t>::max()); },
+      "--seed", "N", "Changes nothing here: the advice rolls no dice",
+      [](const std::string& text) { parse_count(text, 0, std::numeric_limits<std::int64_t>::max()); },
       Options::Need::Optional, Options::Repeat::Once);
 }
 
