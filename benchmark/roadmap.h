@@ -94,7 +94,8 @@ struct Doubt {
   bool changes_advice = false;
   Percent regret;               // the mean strength that following the advice would then give up
   std::vector<HeroId> instead;  // who would then get more of the shards in hand
-  bool keeps = false;           // those heroes are waited for
+  std::vector<HeroId> cut;      // and who less
+  bool keeps = false;           // the heroes who get more are waited for
 };
 
 struct Roadmap {

@@ -17,6 +17,7 @@ namespace {
 
 // With the rest of the answer, these fit a phone's screen, 15 lines of a terminal and one Discord message.
 constexpr std::size_t kMovesShown = 4;
+constexpr std::size_t kMovesOnPage = 3;
 constexpr std::size_t kWarningsInTerminal = 2;
 
 std::vector<std::string> warnings_of(const Briefing& briefing, Audience audience) {
@@ -62,7 +63,8 @@ Json briefing_json(const Briefing& briefing) {
               .warnings = warnings_of(briefing, Audience::Owner),
               .questions = questions_of(account, roadmap),
               .sections = sections_of(briefing)};
-  if (std::string legend = star_legend(roadmap); !legend.empty()) words.lines.push_back(std::move(legend));
+  const bool has_cards = !roadmap.advice.plan.steps.empty() || roadmap.advice.kept.value > 0;
+  if (std::string legend = star_legend(roadmap); has_cards && !legend.empty()) words.lines.push_back(std::move(legend));
   if (const std::string notice = what_if_notice(account); !notice.empty()) {
     words.warnings.insert(words.warnings.begin(), notice);
     words.chat = notice + "\n" + words.chat;
@@ -82,7 +84,7 @@ Json briefing_json(const Briefing& briefing) {
 std::string roadmap_html(const Briefing& briefing) {
   const Roadmap& roadmap = briefing.roadmap;
   const std::string chat = chat_message(roadmap);
-  return render("roadmap/page.html", opening_view(briefing, heroes().size())
+  return render("roadmap/page.html", opening_view(briefing, kMovesOnPage)
                                          .set("in_alliance", briefing.in_alliance)
                                          .set("chat", Json::array(split_at(chat, "\n")))
                                          .set("facts", facts_view(roadmap))

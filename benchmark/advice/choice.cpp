@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace shardwise {
 namespace {
@@ -13,9 +14,6 @@ constexpr double kClosePerShard = 1e-5;
 constexpr double kCloseAtMost = 0.01;
 // The plan that is strongest today rests on no guess about the future, so it need not quite match the best.
 constexpr double kShareOfCloseForPlan = 0.2;
-
-// Fewer shards than this are small change.
-Shards worth_naming(const SpendingProblem& problem) { return {std::max(40, problem.in_hand.value / 5)}; }
 
 double close_margin(const SpendingProblem& problem) {
   return std::min(kCloseAtMost, kClosePerShard * problem.in_hand.value);
@@ -33,12 +31,19 @@ std::optional<std::size_t> kept_for(const SpendingProblem& problem, const Course
 }
 
 // The first of the courses is the plan's.
-std::size_t pick(const SpendingProblem& problem, const std::vector<Course>& courses) {
-  const auto top = std::ranges::max_element(courses, {}, &Course::score);
+std::size_t pick(const Forecast& forecast, const std::vector<Course>& courses) {
+  const SpendingProblem& problem = forecast.problem();
   const double margin = close_margin(problem);
-  std::size_t chosen = courses[0].score >= top->score - kShareOfCloseForPlan * margin ? 0 : top - courses.begin();
+  std::vector<double> scores{courses[0].score};
+  for (const Course& course : std::span(courses).subspan(1)) {
+    // Waiting for a hero who was not seen must win clearly.
+    const std::optional<std::size_t> awaited = kept_for(problem, course);
+    scores.push_back(course.score - (awaited && forecast.is_unseen(*awaited) ? 2 * margin : 0));
+  }
+  const auto top = std::ranges::max_element(scores);
+  std::size_t chosen = scores[0] >= *top - kShareOfCloseForPlan * margin ? 0 : top - scores.begin();
   for (std::size_t i = 0; i < courses.size(); ++i) {
-    if (courses[i].score >= top->score - margin && keeps_more(problem, courses[i], courses[chosen])) chosen = i;
+    if (scores[i] >= *top - margin && keeps_more(problem, courses[i], courses[chosen])) chosen = i;
   }
   return chosen;
 }
@@ -48,12 +53,10 @@ std::optional<CloseCall> close_call_with(const Forecast& forecast, const Course&
   const double gap = std::abs(advised.score - other.score);
   if (gap > close_margin(problem)) return {};
   CloseCall call{.difference = gain_between(0, gap)};
-  if (differ_today(forecast, advised, other)) {
+  call.heroes = favoured_today(forecast, other, advised);
+  if (!call.heroes.empty()) {
     call.kind = keeps_more(problem, advised, other) ? CloseCall::Kind::SpendNow : CloseCall::Kind::OtherHero;
-    for (const std::size_t i : other.funded_today()) {
-      if (other.spent_today[i] > advised.spent_today[i]) call.heroes.push_back(forecast.hero(i));
-    }
-    if (!call.heroes.empty()) return call;
+    return call;
   }
   const std::optional<std::size_t> rival = kept_for(problem, other);
   if (!rival || rival == kept_for(problem, advised)) return {};
@@ -84,29 +87,36 @@ std::optional<ScheduledStep> Course::first_later() const {
   return later == schedule.steps.end() ? std::nullopt : std::optional(*later);
 }
 
-Course best_course(Forecast& forecast, const ScheduleLimits& limits) {
-  const std::vector<Recipient>& recipients = forecast.problem().recipients;
-  Course course{.schedule = best_schedule(forecast.problem(), limits)};
-  course.daily_scores = forecast.daily_scores(course.schedule);
-  course.score = forecast.mean_of(course.daily_scores);
-  course.spent_today.resize(recipients.size());
+Course course_of(const SpendingProblem& problem, Schedule schedule) {
+  Course course{.schedule = std::move(schedule), .spent_today = std::vector<Shards>(problem.recipients.size())};
   for (const ScheduledStep& bought : course.steps_today()) {
-    course.spent_today[bought.recipient] = recipients[bought.recipient].costs[bought.step];
+    course.spent_today[bought.recipient] = problem.recipients[bought.recipient].costs[bought.step];
   }
   return course;
 }
 
-bool differ_today(const Forecast& forecast, const Course& one, const Course& other) {
+Course best_course(Forecast& forecast, const ScheduleLimits& limits) {
+  Course course = course_of(forecast.problem(), best_schedule(forecast.problem(), limits));
+  course.daily_scores = forecast.daily_scores(course.schedule);
+  course.score = forecast.mean_of(course.daily_scores);
+  return course;
+}
+
+Shards worth_naming(const SpendingProblem& problem) { return {std::max(40, problem.in_hand.value / 5)}; }
+
+std::vector<HeroId> favoured_today(const Forecast& forecast, const Course& one, const Course& other) {
+  std::vector<HeroId> heroes;
   Shards more;
-  Shards less;
-  for (std::size_t i = 0; i < one.spent_today.size(); ++i) {
-    const int difference = (one.spent_today[i] - other.spent_today[i]).value;
-    (difference > 0 ? more : less) += {std::abs(difference)};
+  for (const std::size_t i : one.funded_today()) {
+    if (one.spent_today[i] <= other.spent_today[i]) continue;
+    heroes.push_back(forecast.hero(i));
+    more += one.spent_today[i] - other.spent_today[i];
   }
-  return std::max(more, less) >= worth_naming(forecast.problem());
+  return more >= worth_naming(forecast.problem()) ? heroes : std::vector<HeroId>{};
 }
 
 CourseChoice choose_course(Forecast& forecast, const Build& plan) {
+  forecast.fight_all_if_few();
   const SpendingProblem& problem = forecast.problem();
   std::vector<Course> courses{best_course(forecast, {.today = forecast.steps_to(plan)})};
   if (courses[0].total_today().value > 0) courses.push_back(best_course(forecast, {}));
@@ -119,7 +129,7 @@ CourseChoice choose_course(Forecast& forecast, const Build& plan) {
     }
     if (waiting.passed_over.size() < problem.recipients.size()) courses.push_back(best_course(forecast, waiting));
   }
-  const Course leading = courses[pick(problem, courses)];
+  const Course leading = courses[pick(forecast, courses)];
   if (leading.total_today() >= worth_naming(problem)) {
     courses.push_back(best_course(forecast, {.passed_over = {leading.funded_today().front()}}));
   }
@@ -127,7 +137,8 @@ CourseChoice choose_course(Forecast& forecast, const Build& plan) {
     courses.push_back(best_course(forecast, {.today = leading.steps_today(), .passed_over = {*hero}}));
   }
 
-  CourseChoice choice{.advised = courses[pick(problem, courses)], .spending = courses[0]};
+  CourseChoice choice{.advised = courses[pick(forecast, courses)], .spending = courses[0]};
+  choice.close_call = close_call_with(forecast, choice.advised, choice.spending);
   std::ranges::stable_sort(courses, std::greater{}, &Course::score);
   for (const Course& other : courses) {
     if (!choice.saving && keeps_more(problem, other, choice.spending)) choice.saving = other;

@@ -21,10 +21,14 @@ struct Course {
   std::optional<ScheduledStep> first_later() const;
 };
 
+// Without the scores.
+Course course_of(const SpendingProblem& problem, Schedule schedule);
 Course best_course(Forecast& forecast, const ScheduleLimits& limits);
 
-// Whether a player would see two courses as different things to do today.
-bool differ_today(const Forecast& forecast, const Course& one, const Course& other);
+// Fewer shards than this are small change.
+Shards worth_naming(const SpendingProblem& problem);
+// Those who get more today in one course than in the other, when that comes to more than small change.
+std::vector<HeroId> favoured_today(const Forecast& forecast, const Course& one, const Course& other);
 
 struct CourseChoice {
   Course advised;

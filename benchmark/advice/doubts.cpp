@@ -47,34 +47,77 @@ std::vector<Variant> variants_of(const Account& account, const Rules& rules) {
   return variants;
 }
 
-// Following the advice in an account that may be otherwise, against the best that could be done there.
-Doubt tested(Doubt doubt, const Scorer& scorer, const Build& start, const Build& advised, const BestLineups& lineups) {
-  Build carried(scorer.holdings());
-  for (const Hero& hero : heroes()) {
-    if (advised[hero.id] > start[hero.id]) carried.set(hero.id, std::max(carried[hero.id], advised[hero.id]));
+// Tests following the advice in accounts that may be the true one.
+class AdviceTest {
+ public:
+  AdviceTest(Scorer& scorer, const Build& advised)
+      : start_(scorer.holdings()), advised_(advised), lineups_(scorer.best_lineups(advised)) {
+    Forecast forecast(scorer, advised, lineups_);
+    for (const RecipientGroup& group : forecast.problem().groups) {
+      for (const std::size_t i : group.members) in_play_.add(forecast.hero(i));
+    }
+    for (const ScoredLineup& best : lineups_) in_play_.add(best.lineup);
+    already_ = regret_in(forecast, advised, {}).regret;
   }
-  Forecast forecast(scorer, carried, lineups);
-  const std::vector<ScheduledStep> today = forecast.steps_to(carried);
-  const Course best = best_course(forecast, {.width = kWidth});
-  Course followed{.spent_today = std::vector<Shards>(best.spent_today.size())};
-  for (const ScheduledStep& step : today) {
-    followed.spent_today[step.recipient] = forecast.problem().recipients[step.recipient].costs[step.step];
-  }
-  if (!differ_today(forecast, best, followed)) return doubt;
 
-  for (const std::size_t i : best.funded_today()) {
-    if (best.spent_today[i] > followed.spent_today[i]) doubt.instead.push_back(forecast.hero(i));
+  // Whether a rule could bear on the heroes whom the shards may go to, or on those beside them.
+  bool concerns(Switch which) const {
+    const std::vector<HeroId> heroes = heroes_concerned(which);
+    return heroes.empty() || in_play_.shares_a_hero_with(Lineup::of(heroes));
   }
-  if (const auto later = best.first_later(); later && doubt.instead.empty()) {
-    doubt.instead = {forecast.hero(later->recipient)};
-    doubt.keeps = true;
+
+  Doubt operator()(Doubt doubt, Scorer scorer) const {
+    Build carried(scorer.holdings());
+    for (const Hero& hero : heroes()) {
+      if (advised_[hero.id] > start_[hero.id]) carried.set(hero.id, std::max(carried[hero.id], advised_[hero.id]));
+    }
+    if (is_about_a_bystander(doubt, scorer, carried)) return doubt;
+    Forecast forecast(scorer, carried, lineups_);
+    doubt = regret_in(forecast, carried, std::move(doubt));
+    doubt.changes_advice = !doubt.instead.empty() && doubt.regret >= already_ + kWorthCaring;
+    return doubt;
   }
-  // Advice to keep shards is followed only if they are kept.
-  ScheduleLimits limits{.today = today, .width = kWidth};
-  if (followed.total_today() < best.total_today()) limits.passed_over = best.funded_today();
-  doubt.regret = gain_between(best_course(forecast, limits).score, best.score);
-  return doubt;
-}
+
+ private:
+  // One hero's value, when that hero would lead nowhere even with it and at five stars.
+  bool is_about_a_bystander(const Doubt& doubt, Scorer& scorer, const Build& build) const {
+    if (!doubt.assumption || doubt.assumption->fields.size() != 1) return false;
+    const FieldId field = doubt.assumption->fields.front();
+    if (field.kind != FieldKind::OwnWidget || in_play_.contains(field.hero)) return false;
+    LeaderTable table(scorer, hero_of(field.hero).troop_class, lineups_, build,
+                      build.with(field.hero, Build::kNotRecruited));
+    return !table.add_rising(scorer, field.hero, StarStep::kMax, {});
+  }
+
+  Doubt regret_in(Forecast& forecast, const Build& carried, Doubt doubt) const {
+    const SpendingProblem& problem = forecast.problem();
+    const std::vector<ScheduledStep> today = forecast.steps_to(carried);
+    const Course best = course_of(problem, best_schedule(problem, {.width = kWidth}));
+    const Course followed = course_of(problem, {today});
+    doubt.cut = favoured_today(forecast, followed, best);
+    doubt.instead = favoured_today(forecast, best, followed);
+    // More for a hero whom the advice raises anyway is the same advice.
+    if (doubt.cut.empty()) std::erase_if(doubt.instead, [&](HeroId hero) { return advised_[hero] > start_[hero]; });
+    if (const auto later = best.first_later(); later && doubt.instead.empty() && !doubt.cut.empty()) {
+      doubt.instead = {forecast.hero(later->recipient)};
+      doubt.keeps = true;
+    }
+    if (doubt.instead.empty()) return doubt;
+
+    // Advice to keep shards is followed only if they are kept.
+    ScheduleLimits limits{.today = today, .width = kWidth};
+    if (followed.total_today() < best.total_today()) limits.passed_over = best.funded_today();
+    const double score = forecast.mean_of(forecast.daily_scores(best.schedule));
+    doubt.regret = std::max(Percent{}, gain_between(best_course(forecast, limits).score, score));
+    return doubt;
+  }
+
+  Build start_;
+  Build advised_;
+  BestLineups lineups_;
+  Lineup in_play_;
+  Percent already_;  // what the advice gives up in the account as it is taken to be
+};
 
 // An assumption about many heroes is asked of the one whom the answer turns on.
 void name_the_hero(Doubt& doubt, const Build& start, const Build& advised) {
@@ -91,8 +134,7 @@ void name_the_hero(Doubt& doubt, const Build& start, const Build& advised) {
 std::vector<Doubt> test_doubts(const Account& account, Scorer& scorer, const Build& advised, const Progress& progress) {
   if (account.general_shards[Rarity::Mythic].value == 0) return {};
   const Build start(account);
-  const BestLineups lineups = scorer.best_lineups(advised);
-  const Percent already = std::max(Percent{}, tested({}, scorer, start, advised, lineups).regret);
+  const AdviceTest test(scorer, advised);
   const std::vector<Variant> variants = variants_of(account, scorer.options().rules);
   std::vector<Doubt> results(variants.size());
   parallel_for(variants.size(), [&](std::size_t i) {
@@ -100,11 +142,10 @@ std::vector<Doubt> test_doubts(const Account& account, Scorer& scorer, const Bui
     const Variant& variant = variants[i];
     PlanOptions options = scorer.options();
     options.rules = variant.rules;
-    Doubt& doubt = results[i] = tested(
-        variant.doubt, variant.doubt.assumption ? scorer.for_account(variant.holdings) : Scorer(account, options),
-        start, advised, lineups);
-    doubt.regret = std::max(Percent{}, doubt.regret);
-    doubt.changes_advice = !doubt.instead.empty() && doubt.regret >= already + kWorthCaring;
+    const Doubt& doubt = variant.doubt;
+    results[i] = doubt.mechanic && !test.concerns(*doubt.mechanic)
+                     ? doubt
+                     : test(doubt, doubt.assumption ? scorer.for_account(variant.holdings) : Scorer(account, options));
   });
   std::ranges::stable_sort(results, std::greater{},
                            [](const Doubt& each) { return std::tuple(each.changes_advice, each.regret); });

@@ -44,11 +44,24 @@ std::optional<Entrant> entrant_of(const Holdings& holdings, const Hero& hero) {
     return Entrant{hero.id, recipient_with(owned->star_step, owned->shards, 0)};
   }
   const auto seen = holdings.heroes.find(hero.id);
+  // A player may well own an older hero who was not seen. That is asked, and not planned on.
+  if (seen == holdings.heroes.end() && hero.generation < holdings.generation) return {};
   const Shards spare = (seen == holdings.heroes.end() ? Shards{} : seen->second.shards) - hero.unlock_cost;
   if (released && spare.value >= 0) return Entrant{hero.id, recipient_with({}, spare, 0)};
   const Recruitment recruitment = recruitment_of(holdings, hero.id);
   if (!recruitment.in_days || *recruitment.in_days >= Forecast::kDays) return {};
   return Entrant{hero.id, recipient_with({}, spare + recruitment.shards, *recruitment.in_days), recruitment};
+}
+
+// How many builds of these heroes the shards can pay for. The count stops once it passes `most`.
+int builds_within(const SpendingProblem& problem, std::span<const std::size_t> members, Shards shards, int most) {
+  if (members.empty()) return 1;
+  const Recipient& first = problem.recipients[members.front()];
+  int count = 0;
+  for (int step = first.step; step <= StarStep::kMax && first.costs[step] <= shards && count <= most; ++step) {
+    count += builds_within(problem, members.subspan(1), shards - first.costs[step], most - count);
+  }
+  return count;
 }
 
 WidgetLevel widget_in(const Holdings& holdings, HeroId hero) {
@@ -92,6 +105,8 @@ void Forecast::add_group(TroopClass line, LeaderTable table) {
     group.members.push_back(i);
     first_days.push_back(recipient.first_day);
   }
+  group.change_days = first_days;
+  group.change_days.push_back(widget_day_);
   group.score = [this, line, first_days](std::span<const int> steps, std::size_t period) {
     const int day = problem_.period_starts[period];
     std::array<int, RecipientGroup::kMostMembers> present{};
@@ -100,6 +115,29 @@ void Forecast::add_group(TroopClass line, LeaderTable table) {
   };
   tables_.push_back(std::move(table));
   problem_.groups.push_back(std::move(group));
+}
+
+void Forecast::fight_all_if_few() {
+  constexpr int kFew = 600;
+  RecipientGroup all{.change_days = problem_.period_starts};
+  for (const RecipientGroup& group : problem_.groups) {
+    all.members.insert(all.members.end(), group.members.begin(), group.members.end());
+  }
+  if (all.members.size() > RecipientGroup::kMostMembers) return;
+  if (builds_within(problem_, all.members, problem_.shards_by(kDays - 1), kFew) > kFew) return;
+  all.score = [this, members = all.members](std::span<const int> steps, std::size_t period) {
+    const int day = problem_.period_starts[period];
+    Build build = start_;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      if (problem_.recipients[members[i]].first_day <= day) build.set(hero(members[i]), steps[i]);
+    }
+    return score_on(day, build);
+  };
+  problem_.groups = {std::move(all)};
+}
+
+bool Forecast::is_unseen(std::size_t recipient) const {
+  return hero_of(hero(recipient)).generation <= today_.generation && !today_.heroes.contains(hero(recipient));
 }
 
 std::vector<ScheduledStep> Forecast::steps_to(const Build& build) const {
@@ -178,11 +216,11 @@ std::optional<WidgetRaise> Forecast::widget_for(HeroId id, const Build& before, 
   Holdings bare = with_widgets_.holdings();
   bare.heroes.at(id).widget = raise.from;
   Scorer without = with_widgets_.for_account(bare);
-  const double start = fought_score(without, before, true);
-  const double with_both = fought_score(with_widgets_, after, true) - start;
-  const double stars_alone = std::max(0.0, fought_score(without, after, true) - start);
-  if (with_both <= stars_alone + kSameScore) return {};
-  raise.essential = 2 * stars_alone < with_both;
+  const auto gain_in = [&](Scorer& scorer) {
+    return std::max(0.0, fought_score(scorer, after, true) - fought_score(scorer, before, true));
+  };
+  if (fought_score(with_widgets_, after, true) <= fought_score(without, after, true) + kSameScore) return {};
+  raise.essential = 2 * gain_in(without) < gain_in(with_widgets_);
   return raise;
 }
 

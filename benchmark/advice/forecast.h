@@ -25,11 +25,15 @@ class Forecast {
 
   // Its scores are those of one change of leader at a time, which makes them quick and close, but not exact.
   const SpendingProblem& problem() const { return problem_; }
+  // Makes them those of real fights, where the shards can reach few enough builds to fight them all.
+  void fight_all_if_few();
   HeroId hero(std::size_t recipient) const { return prospects_[recipient].hero; }
   // None for a hero who can take shards today.
   const std::optional<Recruitment>& recruitment(std::size_t recipient) const {
     return prospects_[recipient].recruitment;
   }
+  // Released, and only taken to be locked.
+  bool is_unseen(std::size_t recipient) const;
 
   // The general mythic shards of a build, as purchases of today.
   std::vector<ScheduledStep> steps_to(const Build& build) const;

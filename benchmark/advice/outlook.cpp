@@ -172,7 +172,7 @@ Decision decide(Scorer& scorer, const Solution& solution, const Plan& plan) {
   advice.kept = advice.plan.unspent[Rarity::Mythic];
   if (const std::optional<Purchase>& next = advice.next) {
     const Build after = forecast.build_on(next->first_day, choice.advised.schedule);
-    const int day = next->first_day;
+    const int day = next->widget ? Forecast::kDays - 1 : next->first_day;  // by which the widget has come
     advice.next_gain =
         gain_between(forecast.score_on(day, after.with(next->hero, build[next->hero])), forecast.score_on(day, after));
   }

@@ -11,9 +11,9 @@ namespace shardwise {
 
 // The places that give a hero's first shards, in the order in which a player would try them.
 enum class Route {
+  LoginReward,
   HeroRoulette,
   HallOfHeroes,
-  LoginReward,
   GrowthPath,
   HeroRecruitment,
   DesertTrial,
@@ -23,7 +23,7 @@ enum class Route {
   VipPack,
 };
 constexpr auto enum_names(Route /*tag*/) {
-  return names("hero_roulette", "hall_of_heroes", "login_reward", "growth_path", "hero_recruitment", "desert_trial",
+  return names("login_reward", "hero_roulette", "hall_of_heroes", "growth_path", "hero_recruitment", "desert_trial",
                "daily_deals", "hero_rally", "first_purchase", "vip_pack");
 }
 

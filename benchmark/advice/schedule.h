@@ -23,7 +23,8 @@ struct RecipientGroup {
   static constexpr std::size_t kMostMembers = 12;
 
   std::vector<std::size_t> members;
-  // With the members at these steps, in one period. No star may lower it.
+  std::vector<int> change_days;  // those of the problem's period starts on which this group's score changes
+  // With the members at these steps, in one period. No star may lower it, or add to what another member's star gains.
   std::function<double(std::span<const int> steps, std::size_t period)> score;
 };
 
@@ -58,10 +59,12 @@ struct Schedule {
 };
 
 struct ScheduleLimits {
+  static constexpr std::size_t kUsualWidth = 12;
+
   std::vector<ScheduledStep> today;      // bought first
   std::vector<std::size_t> passed_over;  // get nothing more until the shards in hand have gone to others
   // Among part-schedules of about the same cost that have waited for the same heroes, this many are continued.
-  std::size_t width = 12;
+  std::size_t width = kUsualWidth;
 };
 
 Schedule best_schedule(const SpendingProblem& problem, const ScheduleLimits& limits = {});

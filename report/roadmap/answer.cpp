@@ -20,8 +20,10 @@ constexpr std::size_t kMostQuestions = 2;
 constexpr std::size_t kMostMovesInChat = 6;
 // Fewer than this, left over beside today's moves, are change and no part of the headline.
 constexpr Shards kWorthTheHeadline{40};
+// Fewer epic shards than this, left over, are spoken of only among the reasons.
+constexpr Shards kEpicPile{100};
 // A departure from today's best that costs less needs no defence.
-constexpr Percent kWorthDefending{0.1};
+constexpr Percent kWorthDefending{1};
 
 std::string headline_targets(const std::vector<Step>& moves) {
   const std::size_t named = moves.size() > kMostTargetsInHeadline ? kMostTargetsInHeadline - 1 : moves.size();
@@ -33,10 +35,13 @@ std::string headline_targets(const std::vector<Step>& moves) {
   return listed(targets);
 }
 
+// The next purchase continues one of today's.
+bool goes_on(const Advice& advice) { return std::ranges::count(advice.plan.steps, advice.next->hero, &Step::hero) > 0; }
+
 std::string_view headline_case(const Advice& advice) {
   const bool buys = !advice.plan.steps.empty();
   if (!advice.next) return buys ? "spend" : "nothing";
-  if (buys && advice.kept < kWorthTheHeadline) return "spend";
+  if (goes_on(advice) || (buys && advice.kept < kWorthTheHeadline)) return "spend";
   if (advice.kept.value == 0) return "next";
   return advice.plan.spent[Rarity::Mythic].value > 0 ? "spend_and_keep" : "keep";
 }
@@ -46,6 +51,12 @@ std::string widget_text(HeroId hero, const WidgetRaise& raise) {
                                                  {"to", raise.to},
                                                  {"widgets", raise.widgets},
                                                  {"essential", raise.essential}}));
+}
+
+bool is_typed_as_one_value(const Assumption& assumption) {
+  const AssumptionKind kind = assumption.id.kind;
+  return kind == AssumptionKind::MonthlyIncome ||
+         (kind == AssumptionKind::OneValue && assumption.id.field.kind != FieldKind::Stars);
 }
 
 // Who gets the kept shards that the first purchase leaves.
@@ -92,10 +103,16 @@ std::optional<Card> keep_card(const Roadmap& roadmap) {
                                {"cost", cost_text(next.hero, next.own_shards, next.general_shards)},
                                {"stars", stars_text(next.to)},
                                {"gain", gain_text(advice.next_gain)}});
-  Card card{say(advice.kept.value > 0 ? "advice.keep.title" : "advice.keep.title_next", figures)};
+  Card card{say(advice.kept.value == 0 ? "advice.keep.title_next"
+                : goes_on(advice)      ? "advice.keep.title_go_on"
+                                       : "advice.keep.title",
+                figures)};
   if (const auto& recruitment = next.recruitment) {
     const bool seen = std::ranges::find(roadmap.heroes, next.hero, &HeroAdvice::hero)->seen;
     if (next.first_day == recruitment->in_days) figures.set("when", "");
+    const Shards more = next.own_shards - hero_of(next.hero).unlock_cost;
+    figures.set("general", cost_text(next.hero, {}, next.general_shards))
+        .set("own", more.value > 0 ? Json(more) : Json());
     card.lines = {recruitment_text(*recruitment, seen, roadmap.generation), say("advice.keep.then", figures)};
   } else {
     card.lines = {say(next.general_shards > advice.kept ? "advice.keep.saves_up" : "advice.keep.waits", figures)};
@@ -105,6 +122,11 @@ std::optional<Card> keep_card(const Roadmap& roadmap) {
     card.lines.push_back(say("advice.keep.rest", Json::object({{"heroes", listed_names(heirs)}})));
   }
   return card;
+}
+
+std::string keep_text(const Roadmap& roadmap, const Card& keep) {
+  return joined_sentences(
+      {headline_case(roadmap.advice) == "spend" ? keep.title + "." : "", joined_sentences(keep.lines)});
 }
 
 std::string close_call_text(const CloseCall& call) {
@@ -124,16 +146,16 @@ std::vector<std::string> answer_lines(const Roadmap& roadmap) {
     }
   }
   if (advice.close_call) lines.push_back(close_call_text(*advice.close_call));
-  const bool called_close = advice.close_call && advice.close_call->kind == CloseCall::Kind::SpendNow;
-  if (outlook.recommendation == Recommendation::Save && !called_close && outlook.cost_now >= kWorthDefending &&
-      outlook.average_lead.points > 0) {
+  const bool called_close = advice.close_call && advice.close_call->kind != CloseCall::Kind::KeepForOther;
+  if (outlook.recommendation == Recommendation::Save && (!called_close || outlook.average_lead >= kWorthDefending) &&
+      outlook.cost_now >= kWorthDefending && outlook.average_lead.points > 0) {
     lines.push_back(say("advice.departure", Json::object({{"gain", gain_text(roadmap.plan.gain)},
                                                           {"lead", percent_text(outlook.average_lead)}})));
   }
   if (!advice.next && advice.kept.value > 0) {
     lines.push_back(say("advice.keep.no_use", Json::object({{"shards", shards_text(advice.kept, Rarity::Mythic)}})));
   }
-  if (const auto& [unspent, next] = advice.stops[Rarity::Epic]; unspent >= kWorthTheHeadline) {
+  if (const auto& [unspent, next] = advice.stops[Rarity::Epic]; unspent >= kEpicPile) {
     Json figures = Json::object({{"shards", shards_text(unspent, Rarity::Epic)}});
     if (next) figures.set("target", target_text(next->hero, next->to)).set("missing", grouped(next->missing.value));
     lines.push_back(say(next ? "advice.leftover.saves_up" : "advice.leftover.no_use", figures));
@@ -166,7 +188,7 @@ std::string chat_message(const Roadmap& roadmap) {
     const Card card = card_of(move);
     add(card.title + ", " + card.lines.front());
   }
-  if (const std::optional<Card> keep = keep_card(roadmap)) add(keep->title + ". " + joined_sentences(keep->lines));
+  if (const std::optional<Card> keep = keep_card(roadmap)) add(keep_text(roadmap, *keep));
   if (roadmap.advice.close_call) message += "\n" + close_call_text(*roadmap.advice.close_call);
   return message;
 }
@@ -185,12 +207,33 @@ std::vector<Question> questions_of(const Account& account, const Roadmap& roadma
         say("advice.question.shards_why"));
   };
   ask_for_shards(Rarity::Mythic);
+  const auto unseen =
+      std::ranges::find(account.assumptions, AssumptionId{AssumptionKind::UnseenHeroes}, &Assumption::id);
+  const auto ask_if_owned = [&](const Assumption& assumption, HeroId hero, std::string why) {
+    ask(assumption, say("advice.question.owned", Json::object({{"hero", hero_of(hero).name}})), std::move(why));
+  };
+  const std::optional<Purchase>& next = roadmap.advice.next;
+  const bool waits_for_unseen =
+      next && unseen != account.assumptions.end() && std::ranges::count(unseen->heroes, next->hero) > 0;
+  if (waits_for_unseen) {
+    ask_if_owned(narrowed_to(*unseen, next->hero), next->hero,
+                 say("advice.question.owned_why", Json::object({{"hero", hero_of(next->hero).name}})));
+  }
   for (const Doubt& doubt : roadmap.doubts) {
     if (!doubt.changes_advice || !doubt.assumption) continue;
-    const AssumptionWords words = words_of(*doubt.assumption);
-    ask(*doubt.assumption,
-        say("advice.question.assumed", Json::object({{"subject", words.subject}, {"assumed", words.assumed}})),
-        doubt_text(doubt, roadmap.options.rules));
+    const Assumption& assumption = *doubt.assumption;
+    const std::string why = doubt_text(doubt, roadmap.options.rules);
+    if (assumption.id.kind != AssumptionKind::UnseenHeroes) {
+      const AssumptionWords words = words_of(assumption);
+      ask(assumption,
+          say("advice.question.assumed", Json::object({{"subject", words.subject}, {"assumed", words.assumed}})), why);
+      const std::optional<FieldValue>& supposed = assumption.ends[doubt.end].value;
+      if (supposed && is_typed_as_one_value(assumption)) {
+        questions.back().example = typed_text({key_to_settle(assumption), value_text(*supposed)});
+      }
+    } else if (!waits_for_unseen) {
+      ask_if_owned(assumption, assumption.heroes.front(), why);
+    }
   }
   if (roadmap.advice.stops[Rarity::Epic].next) ask_for_shards(Rarity::Epic);
   questions.resize(std::min(questions.size(), kMostQuestions));

@@ -22,6 +22,8 @@ std::string headline_of(const Roadmap& roadmap);
 Card card_of(const Step& step);
 // On what the kept shards, or the next to come, will buy. None when nothing is in sight.
 std::optional<Card> keep_card(const Roadmap& roadmap);
+// That card as running text, to follow the headline without repeating it.
+std::string keep_text(const Roadmap& roadmap, const Card& keep);
 std::string close_call_text(const CloseCall& call);
 // The rest of the answer, after the cards.
 std::vector<std::string> answer_lines(const Roadmap& roadmap);

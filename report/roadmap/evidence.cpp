@@ -53,8 +53,10 @@ std::vector<std::string> purchase_row(const Purchase& purchase) {
 std::vector<std::string> lineup_row(const Roadmap& roadmap, Scenario scenario) {
   const ScenarioResult& before = roadmap.before.scenarios[scenario];
   const ScenarioResult& after = roadmap.after.scenarios[scenario];
+  // The Bear is always the same, so the split that is fitted to it can be trusted.
+  const bool fits_the_bear = scenario == Scenario::Bear && after.best_split;
   std::string heroes = listed_names(after.leaders);
-  std::string troops = say("advice.lineups.split", after.split);
+  std::string troops = say("advice.lineups.split", fits_the_bear ? after.best_split->split : after.split);
   if (scenario == Scenario::Joining) {
     heroes = say("advice.lineups.joining", Json::object({{"attacks", listed_names(roadmap.after.joins_attacks)},
                                                          {"defences", listed_names(roadmap.after.joins_defences)}}));
@@ -69,22 +71,35 @@ std::vector<std::string> lineup_row(const Roadmap& roadmap, Scenario scenario) {
 // Empty when the advice does what most players do with this hero.
 std::string roulette_departure(const Roadmap& roadmap) {
   const std::optional<HeroId> id = generations()[roadmap.generation - 1].roulette_hero;
-  const std::vector<HeroId> instead = heroes_bought(roadmap.advice, 0);
+  std::vector<HeroId> instead = heroes_bought(roadmap.advice, 0);
+  instead.erase(std::ranges::find(instead, id), instead.end());
+  instead.resize(std::min<std::size_t>(instead.size(), 2));
   const auto hero = std::ranges::find(roadmap.heroes, id, &HeroAdvice::hero);
   if (hero == roadmap.heroes.end() || hero->locked || hero->target.stars() >= 4 || instead.empty()) return "";
-  if (hero->verdict == Verdict::Develop || hero->reason == VerdictReason::Excluded || instead.front() == id) return "";
+  if (hero->verdict == Verdict::Develop || hero->reason == VerdictReason::Excluded) return "";
   return say(hero->fielded_in.empty() ? "advice.unusual.roulette" : "advice.unusual.roulette_fielded",
              Json::object({{"hero", hero_of(*id).name},
                            {"first", hero->first_gain ? stars_text(hero->first_gain->step) : ""},
-                           {"instead", hero_of(instead.front()).name}}));
+                           {"instead", listed_names(instead)}}));
+}
+
+// The heroes of this generation whom the player could recruit now, and whom the advice never raises.
+std::vector<HeroId> left_locked(const Roadmap& roadmap) {
+  std::vector<HeroId> heroes;
+  for (const HeroAdvice& each : roadmap.heroes) {
+    if (each.reason != VerdictReason::Locked || hero_of(each.hero).generation != roadmap.generation) continue;
+    const Recruitment& recruitment = *each.recruitment;
+    const bool is_open = recruitment.in_days && recruitment.generation == roadmap.generation;
+    if (is_open && hero_of(each.hero).rarity == Rarity::Mythic) heroes.push_back(each.hero);
+  }
+  return heroes;
 }
 
 std::string certainty_gist(const Roadmap& roadmap) {
   if (!roadmap.doubts_checked) return say("advice.sure.unchecked");
   if (roadmap.doubts.empty()) return say("advice.sure.nothing_at_stake");
   const auto open = std::ranges::count(roadmap.doubts, true, &Doubt::changes_advice);
-  return open > 0 ? say("advice.sure.open", Json::object({{"count", open}}))
-                  : say("advice.sure.firm", Json::object({{"count", roadmap.doubts.size()}}));
+  return open > 0 ? say("advice.sure.open", Json::object({{"count", open}})) : say("advice.sure.firm");
 }
 
 }  // namespace
@@ -117,9 +132,9 @@ Section timeline_section(const Roadmap& roadmap) {
     section.lines.push_back(say("advice.steps.today_alone", Json::object({{"targets", targets_text(roadmap.plan)},
                                                                           {"gain", gain_text(roadmap.plan.gain)}})));
   }
-  std::vector<std::string> guesses = outlook_guesses(roadmap);
-  guesses.push_back(say("advice.timeline.caution"));
-  section.lines.push_back(joined_sentences(guesses));
+  const std::vector<std::string> guesses = outlook_guesses(roadmap);
+  section.lines.insert(section.lines.end(), guesses.begin(), guesses.end());
+  section.lines.push_back(say("advice.timeline.caution"));
   return section;
 }
 
@@ -173,6 +188,11 @@ Section departures_section(const Roadmap& roadmap) {
   constexpr int kGenerationsToGrowOld = 3;
   Section section = section_of("unusual");
   if (std::string text = roulette_departure(roadmap); !text.empty()) section.lines.push_back(std::move(text));
+  const std::vector<HeroId> bought = heroes_bought(roadmap.advice, 0);
+  if (const std::vector<HeroId> locked = left_locked(roadmap); !locked.empty() && !bought.empty()) {
+    section.lines.push_back(say("advice.unusual.not_recruited",
+                                Json::object({{"hero", listed_names(locked)}, {"instead", listed_names(bought)}})));
+  }
   for (const Step& move : moves_of(roadmap.advice.plan)) {
     const Hero& hero = hero_of(move.hero);
     const bool is_old = hero.rarity == Rarity::Mythic && hero.generation + kGenerationsToGrowOld <= roadmap.generation;

@@ -196,7 +196,7 @@ std::string route_text(const Recruitment& recruitment) {
 std::string recruitment_text(const Recruitment& recruitment, bool seen, int server_generation) {
   return say(fmt::format("advice.recruit.{}", case_of(recruitment, seen, server_generation)),
              Json::object({{"hero", hero_of(recruitment.hero).name},
-                           {"missing", shards_text(recruitment.missing)},
+                           {"missing", counted_shards(recruitment.missing, hero_of(recruitment.hero).name)},
                            {"route", route_text(recruitment)},
                            {"generation", recruitment.generation},
                            {"when", when_text(recruitment.in_days.value_or(0))}}));
@@ -214,25 +214,30 @@ std::string doubt_text(const Doubt& doubt, const Rules& rules) {
   return say(doubt.keeps ? "advice.doubt.keeps" : "advice.doubt.spends",
              Json::object({{"supposing", supposition(doubt, rules)},
                            {"heroes", listed_names(doubt.instead)},
+                           {"cut", doubt.cut.empty() ? "" : listed_names(doubt.cut)},
                            {"regret", percent_text(doubt.regret)}}));
 }
 
 std::string verdict_text(const HeroAdvice& advice, const Roadmap& roadmap) {
   const Hero& hero = hero_of(advice.hero);
+  std::vector<Scenario> led = advice.fielded_in;
+  const bool joins = std::erase(led, Scenario::Joining) > 0;
   Json figures = Json::object({{"hero", hero.name},
                                {"generation", hero.generation},
                                {"target", stars_text(advice.target)},
                                {"maxed", advice.target.value == StarStep::kMax},
                                {"kept", shards_text(roadmap.advice.kept, Rarity::Mythic)},
-                               {"scenarios", scenarios_text(advice.fielded_in)}});
+                               {"in_use", !advice.fielded_in.empty()},
+                               {"joins", joins},
+                               {"scenarios", scenarios_text(led)}});
   for (const Step& move : advice.verdict == Verdict::Develop ? moves_of(roadmap.advice.plan) : std::vector<Step>{}) {
     if (move.hero != advice.hero) continue;
     figures.set("gain", gain_text(move.gain)).set("cost", cost_text(move.hero, move.own_shards, move.general_shards));
   }
   if (const auto& first = advice.first_gain) {
     figures.set("first", stars_text(first->step)).set("first_gain", gain_text(first->gain));
-    figures.set("first_shards",
-                hero.takes_general_shards ? shards_text(first->shards) : cost_text(hero.id, first->shards, {}));
+    figures.set("first_shards", hero.takes_general_shards ? cost_text(hero.id, {}, first->shards)
+                                                          : cost_text(hero.id, first->shards, {}));
   }
   if (const auto& later = advice.later) {
     figures.set("later", stars_text(later->to));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "game/wording.h"
 #include "report/roadmap/answer.h"
@@ -47,16 +48,20 @@ Json heat_row(const RankedHero& ranked) {
 }  // namespace
 
 Json answer_view(const Roadmap& roadmap, std::size_t most_moves) {
-  std::vector<Step> moves = moves_of(roadmap.advice.plan);
-  const std::size_t hidden = moves.size() - std::min(most_moves, moves.size());
-  moves.resize(moves.size() - hidden);
+  const std::vector<Step> all = moves_of(roadmap.advice.plan);
+  const std::span<const Step> moves = std::span(all).first(std::min(most_moves, all.size()));
+  const std::span<const Step> more = std::span(all).subspan(moves.size());
   const std::optional<Card> keep = keep_card(roadmap);
   return Json::object(
       {{"headline", headline_of(roadmap)},
        {"moves", Json::array(moves, move_view)},
-       {"more_moves", hidden > 0 ? Json::object({{"count", hidden}}) : Json()},
-       {"keep", keep ? Json::object({{"title", keep->title}, {"text", joined_sentences(keep->lines)}}) : Json()},
-       {"answer_lines", Json::array(answer_lines(roadmap))},
+       {"more_moves",
+        more.empty() ? Json() : Json::object({{"count", more.size()}, {"moves", Json::array(more, move_view)}})},
+       {"keep", keep ? Json::object({{"title", keep->title},
+                                     {"text", joined_sentences(keep->lines)},
+                                     {"running", keep_text(roadmap, *keep)}})
+                     : Json()},
+       {"answer", joined_sentences(answer_lines(roadmap))},
        {"legend", star_legend(roadmap)}});
 }
 

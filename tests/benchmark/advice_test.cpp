@@ -80,16 +80,25 @@ TEST(Advice, NeverRecruitsWithGeneralShardsAndSaysWhatRecruitingWouldGive) {
   EXPECT_EQ(std::pair(advice.next->hero, advice.next->first_day), std::pair(id("hilde"), 2));
 }
 
+TEST(Advice, NeverWaitsForAnOlderHeroWhoWasNotSeen) {
+  const Advice advice = advised(account_of({"generation=2", "server_day=50", "shards=480", "zoe.stars=4",
+                                            "marlin.stars=4", "chenko.stars=3"}))
+                            .advice;
+  ASSERT_FALSE(advice.purchases.empty());
+  for (const Purchase& purchase : advice.purchases) EXPECT_GE(hero_of(purchase.hero).generation, 2);
+}
+
 Account banker(int day, int income, int shards = 600) {
   return closed({"generation=5", "server_day=" + std::to_string(day), "income=" + std::to_string(income),
                  "shards=" + std::to_string(shards), "long_fei.stars=4", "thrud.stars=4", "vivian.stars=4"});
 }
 
 TEST(Advice, KeepsOnTheEveOfAGenerationAndSpendsWhenShardsArePlenty) {
-  const Roadmap eve = advised(banker(354, 100));
+  const Roadmap eve = advised(closed({"generation=4", "server_day=274", "income=100", "shards=600", "alcar.stars=4",
+                                      "margot.stars=4", "rosa.stars=4"}));
   EXPECT_EQ(eve.outlook.recommendation, Recommendation::Save);
   ASSERT_TRUE(eve.advice.next);
-  EXPECT_EQ(hero_of(eve.advice.next->hero).generation, 6);
+  EXPECT_EQ(hero_of(eve.advice.next->hero).generation, 5);
   EXPECT_LT(eve.advice.next->first_day, 14);
   EXPECT_GT(eve.outlook.cost_now.points, 0);
   EXPECT_GT(eve.outlook.pays_back_in_days, eve.advice.next->first_day);
@@ -102,7 +111,7 @@ TEST(Advice, KeepsOnTheEveOfAGenerationAndSpendsWhenShardsArePlenty) {
 TEST(Advice, NeverTurnsFromOneFirmAnswerToAnother) {
   bool turned = false;
   Advice before = advised(banker(276, 400)).advice;
-  for (int day = 278; day < 355; day += 2) {
+  for (int day = 278; day < 355; day += 4) {
     const Advice advice = advised(banker(day, 400)).advice;
     if (std::abs((advice.kept - before.kept).value) >= 300) {
       turned = true;

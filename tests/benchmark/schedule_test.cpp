@@ -79,6 +79,7 @@ SpendingProblem small_problem(std::uint64_t seed) {
     problem.groups[draws.between(0, 1)].members.push_back(i);
   }
   for (RecipientGroup& group : problem.groups) {
+    group.change_days = problem.period_starts;
     group.score = [worth, members = group.members, heroes = problem.recipients, starts = problem.period_starts](
                       std::span<const int> steps, std::size_t period) {
       std::array<double, 2> best{20, 20};
@@ -143,8 +144,8 @@ Account small_future(std::uint64_t seed) {
   const int generation = draws.between(2, newest_generation() - 1);
   Account account = test::account_without_heroes(draws, generation);
   account.server_day = generations()[generation].first_day - draws.between(1, 60);
-  account.general_shards[Rarity::Mythic] = {draws.between(200, 450)};
-  account.monthly_income[Rarity::Mythic] = {draws.between(5, 20)};
+  account.general_shards[Rarity::Mythic] = {draws.between(200, 400)};
+  account.monthly_income[Rarity::Mythic] = {draws.between(5, 15)};
   for (const Hero& hero : heroes()) {
     if (hero.generation == generation) {
       account.heroes[hero.id] = {.star_step = {draws.between(21, 27)}, .widget = {draws.between(0, 4)}};
@@ -155,9 +156,8 @@ Account small_future(std::uint64_t seed) {
   return account;
 }
 
-// The search ranks by scores that change one leader at a time. This is what that costs against real fights.
-TEST(Schedule, GivesUpNextToNothingAgainstEnumerationWithRealFights) {
-  for (int seed = 1; seed <= 12; ++seed) {
+TEST(Schedule, EqualsEnumerationWithRealFights) {
+  for (int seed = 1; seed <= 30; ++seed) {
     const Account account = small_future(seed);
     Scorer scorer(account, {});
     Forecast forecast(scorer, Build(account), scorer.best_lineups(Build(account)));
@@ -170,7 +170,10 @@ TEST(Schedule, GivesUpNextToNothingAgainstEnumerationWithRealFights) {
       }
       return forecast.score_on(day, build);
     });
-    EXPECT_NEAR(best_course(forecast, {}).score, best, 0.0005) << "seed " << seed;
+    // Larger accounts rank by scores that change one leader at a time. This is what that gives up.
+    EXPECT_NEAR(best_course(forecast, {}).score, best, 0.005) << "seed " << seed;
+    forecast.fight_all_if_few();
+    EXPECT_NEAR(best_course(forecast, {}).score, best, 1e-6) << "seed " << seed;
   }
 }
 

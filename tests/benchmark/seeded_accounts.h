@@ -66,6 +66,16 @@ inline Account realistic_account(std::uint64_t seed) {
   return account;
 }
 
+// The same at some day of its generation, with an income and epic shards.
+inline Account dated_account(std::uint64_t seed) {
+  Account account = realistic_account(seed);
+  Draws draws(seed);
+  account.server_day = generations()[account.generation - 1].first_day + draws.between(0, 65);
+  account.monthly_income[Rarity::Mythic] = {draws.between(80, 600)};
+  account.general_shards[Rarity::Epic] = {draws.between(0, 800)};
+  return account;
+}
+
 // A few heroes of any kind, locked and unreleased ones too, and few enough shards to try every plan.
 inline Account small_account(std::uint64_t seed) {
   Draws draws(seed);

@@ -1,7 +1,9 @@
 #include <map>
 
+#include "game/units.h"
 #include "support/files.h"
 #include "tests/harness/browser.h"
+#include "tests/harness/plain_words.h"
 #include "tests/harness/testing.h"
 
 namespace shardwise {
@@ -18,6 +20,12 @@ int general_shards_spent(const JsonInput& roadmap) {
   int spent = 0;
   for (const JsonInput& step : roadmap.at("steps").items()) spent += step.at("general_shards").integer(0, 1000000);
   return spent;
+}
+
+void expect_readable_when_zoomed(const test::PageVisit& visit) {
+  for (const char* faults : {"overflowing", "broken_names"}) {
+    EXPECT_EQ(visit.zoomed->at(faults).texts(), std::vector<std::string>{}) << faults;
+  }
 }
 
 TEST(Roadmap, SamplePlayerIsReadAsLabelledAndPlannedWithinTheBudget) {
@@ -40,7 +48,8 @@ TEST(Roadmap, SamplePlayerIsReadAsLabelledAndPlannedWithinTheBudget) {
                                                        {"amane", "27"},
                                                        {"hilde", "27"},
                                                        {"howard", "30"}}));
-  const int spent = general_shards_spent(JsonInput::parse(run.out, "roadmap"));
+  const JsonInput document = JsonInput::parse(run.out, "roadmap");
+  const int spent = general_shards_spent(document);
   EXPECT_TRUE(spent > 0 && spent <= 600) << spent;
 
   const std::string page = read_file(out / "roadmap.html");
@@ -48,7 +57,11 @@ TEST(Roadmap, SamplePlayerIsReadAsLabelledAndPlannedWithinTheBudget) {
        {"559.8", "546.8", "387.0", "395.0", "604.5", "592.0", "383.0", "316.1", "542.7", "520.4", "545.6", "359.1"}) {
     EXPECT_TRUE(mentions(page, std::string("<b>+") + figure + "%</b> <span class=\"tag read\">"));
   }
-  for (const auto& file : fs::directory_iterator(folder)) EXPECT_TRUE(mentions(page, file.path().filename().string()));
+  for (const JsonInput& file : document.at("findings").at("files").items()) {
+    EXPECT_TRUE(file.at("verdict").text() != "used" || mentions(page, file.at("file").text()))
+        << file.at("file").text();
+  }
+  EXPECT_TRUE(mentions(page, "pvp-stat-bonuses.jpg"));
 }
 
 TEST(Roadmap, DemoPageIsSoundAtBothWidthsWhateverTheNames) {
@@ -61,6 +74,9 @@ TEST(Roadmap, DemoPageIsSoundAtBothWidthsWhateverTheNames) {
 
   const test::PageVisit visit = test::visit_page(scratch / "out/roadmap.html");
   test::expect_sound(visit);
+  expect_readable_when_zoomed(visit);
+  EXPECT_LT(visit.widths.at(0).at("answer_height").integer(100, 9999), 640);
+  EXPECT_EQ(test::hard_words_in(visit.widths.at(0).at("text").text()), "");
   for (const JsonInput& found : visit.widths) {
     EXPECT_TRUE(mentions(found.at("text").text(), name + "WWW"));
     EXPECT_GT(found.at("pictures").integer(0, 999), 20);
@@ -70,6 +86,17 @@ TEST(Roadmap, DemoPageIsSoundAtBothWidthsWhateverTheNames) {
     EXPECT_TRUE(stops.front().texts()[0].starts_with("0 shards"));
     EXPECT_NE(stops[1].texts(), stops.back().texts());
   }
+}
+
+TEST(Roadmap, AWhatIfIsAnnouncedBeforeTheAnswer) {
+  const test::ScratchFolder out;
+  const test::ProgramRun run = run_shardwise({"roadmap", newcomer(), "--set", "zoe.stars=5", "--out", out.path()});
+  const std::string notice = run.out.substr(0, run.out.find('\n'));
+  EXPECT_TRUE(mentions(notice, "Zoe's stars"));
+  const std::string page = read_file(out / "roadmap.html");
+  EXPECT_LT(page.find("caution what-if"), page.find("data-advice"));
+  const std::string markdown = read_file(out / "roadmap.md");
+  EXPECT_LT(markdown.find("Zoe's stars"), markdown.find("**"));
 }
 
 TEST(Roadmap, ReportIsTheSameOnAnyThreadCount) {
@@ -116,10 +143,14 @@ TEST(Roadmap, AllianceGetsOneTableAndOneBadSourceStopsNothing) {
   EXPECT_TRUE(exists(scratch / "out" / rows[2].at("folder").text() / "roadmap.html"));
   const JsonInput alone =
       JsonInput::parse(run_shardwise({"roadmap", newcomer(), "--out", scratch / "alone", "--json"}).out, "alone");
+  EXPECT_EQ(rows[2].at("advice").at("headline").text(), alone.at("advice").at("headline").text());
+  EXPECT_TRUE(
+      mentions(read_file(scratch / "out" / rows[2].at("folder").text() / "roadmap.html"), "./../../roadmap.html"));
   EXPECT_EQ(rows[2].at("strength").at("after").text(), alone.at("strength").at("after").text());
 
   const test::PageVisit visit = test::visit_page(scratch / "out/roadmap.html");
   test::expect_sound(visit);
+  expect_readable_when_zoomed(visit);
   EXPECT_TRUE(mentions(visit.widths.at(0).at("text").text(), name));
 }
 

@@ -33,6 +33,8 @@ PageVisit visit_page(const std::filesystem::path& page) {
   if (title == std::string::npos) throw std::runtime_error("Chromium did not inspect the page: " + run.err);
   const std::size_t start = title + opening.size();
   PageVisit visit{.widths = JsonInput::parse(run.out.substr(start, run.out.find('<', start) - start), "page").items()};
+  visit.zoomed = visit.widths.back();
+  visit.widths.pop_back();
   std::istringstream log(run.err);
   for (std::string line; std::getline(log, line);) {
     if (line.find(":CONSOLE") != std::string::npos) visit.console.push_back(line);

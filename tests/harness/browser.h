@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "support/json_input.h"
@@ -10,7 +11,8 @@ namespace shardwise::test {
 // What tests/harness/inspect_page.html finds on a page in headless Chromium, with every fold open.
 struct PageVisit {
   std::vector<std::string> console;
-  std::vector<JsonInput> widths;  // at 360 and at 1280 pixels
+  std::vector<JsonInput> widths;    // at 360 and at 1280 pixels
+  std::optional<JsonInput> zoomed;  // a phone at 200%
 };
 
 PageVisit visit_page(const std::filesystem::path& page);

@@ -19,9 +19,9 @@ inline std::string hard_words_in(std::string_view text) {
     words += braces == 0 && std::isalpha(letter) != 0 ? static_cast<char>(std::tolower(letter)) : ' ';
   }
   std::string found;
-  for (const std::string word :
-       {"observed rules", "petal", "petals", "points", "tie", "with dice", "rival reading", "op", "wall", "in thirds",
-        "peeled", "additive", "vector", "passive", "passives", "audit", "seed", "candidates", "gets nothing"}) {
+  for (const std::string word : {"observed rules", "petal", "petals", "points of", "tie", "with dice", "rival reading",
+                                 "op", "wall", "in thirds", "peeled", "additive", "vector", "passive", "passives",
+                                 "audit", "seed", "candidates", "gets nothing"}) {
     if ((words + " ").find(" " + word + " ") != std::string::npos) found += (found.empty() ? "" : ", ") + word;
   }
   return found;

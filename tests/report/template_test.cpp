@@ -1,3 +1,4 @@
+#include "report/alliance.h"
 #include "report/briefing.h"
 #include "support/files.h"
 #include "tests/harness/browser.h"
@@ -8,7 +9,7 @@ namespace {
 
 using test::mentions;
 
-Step step_of(std::string_view hero, std::string reason) {
+Step step_of(std::string_view hero) {
   return {.hero = hero_named(hero).id,
           .from = {20},
           .to = {24},
@@ -16,7 +17,7 @@ Step step_of(std::string_view hero, std::string reason) {
           .general_shards = {200},
           .shards = {220},
           .gain = {4.14},
-          .reason = std::move(reason)};
+          .needs_manuals = true};
 }
 
 std::string first_message(const Briefing& briefing) {
@@ -24,20 +25,20 @@ std::string first_message(const Briefing& briefing) {
   return markdown.substr(0, markdown.find("\n---\n"));
 }
 
-TEST(Markdown, MoveSaysHeroStarsCostGainAndReason) {
+TEST(Markdown, MoveSaysHeroStarsGainCostAndManuals) {
   Briefing briefing;
-  briefing.roadmap.plan.steps = {step_of("zoe", "Her skills reach level 5.")};
+  briefing.roadmap.advice.plan.steps = {step_of("zoe")};
   EXPECT_TRUE(mentions(first_message(briefing),
-                       "1. **Zoe** 3 stars + 2 → 4 stars: **+4.1%** for 20 own and 200 general mythic shards. "
-                       "Her skills reach level 5."));
+                       "- **Zoe** 3 stars + 2 → 4 stars: **+4.1%**, 200 general mythic shards and 20 of Zoe's own "
+                       "(needs skill manuals)"));
 }
 
-TEST(Markdown, SummaryFitsOneDiscordMessageWhateverTheWording) {
+TEST(Markdown, SummaryFitsOneDiscordMessageWhateverTheAdvice) {
   Briefing briefing;
   briefing.name = std::string(255, '*');
-  briefing.roadmap.plan.steps.assign(9, step_of("zoe", std::string(900, 'x')));
+  for (const Hero& hero : heroes()) briefing.roadmap.advice.plan.steps.push_back(step_of(hero.key));
   EXPECT_LE(first_message(briefing).size(), 2000);
-  EXPECT_TRUE(mentions(first_message(briefing), "1. **Zoe**"));
+  EXPECT_TRUE(mentions(first_message(briefing), "smaller moves"));
 }
 
 TEST(Markdown, UsersTextStaysTextAndCallsNobody) {
@@ -47,34 +48,32 @@ TEST(Markdown, UsersTextStaysTextAndCallsNobody) {
 }
 
 TEST(Terminal, UsersTextCannotMoveTheCursor) {
-  Briefing briefing;
-  briefing.source.files = {{.file = "a\x1b[2Jb.png"}};
-  EXPECT_TRUE(mentions(roadmap_summary(briefing), "a?[2Jb.png"));
+  EXPECT_TRUE(mentions(alliance_summary({{.name = "a\x1b[2Jb"}}), "a?[2Jb"));
 }
 
-TEST(Report, LeadsWithSavingWhenThatIsRecommended) {
+TEST(Report, LeadsWithTheAdviceAndNotWithTodaysBest) {
   Briefing briefing;
-  briefing.roadmap.plan.steps = {step_of("zoe", "")};
-  briefing.roadmap.outlook = Outlook{.recommendation = Recommendation::Save, .headline = "Keep 450 for Long Fei"};
-  briefing.roadmap.outlook->saving_plan.steps = {step_of("petra", "")};
-  EXPECT_TRUE(mentions(first_message(briefing), "**Keep 450 for Long Fei.**"));
-  EXPECT_TRUE(mentions(first_message(briefing), "1. **Petra**"));
-  EXPECT_TRUE(mentions(roadmap_markdown(briefing), "## If you spend it all now"));
-
-  briefing.roadmap.outlook->saving_plan.steps.clear();
-  EXPECT_TRUE(mentions(first_message(briefing), "If you would rather not wait"));
-  EXPECT_TRUE(mentions(first_message(briefing), "1. **Zoe**"));
+  briefing.roadmap.plan.steps = {step_of("zoe")};
+  Advice& advice = briefing.roadmap.advice;
+  advice.kept = {450};
+  advice.next = Purchase{.hero = hero_named("rosa").id, .first_day = 9, .general_shards = {500}};
+  EXPECT_TRUE(mentions(first_message(briefing), "**Keep your 450 mythic shards for Rosa.**"));
+  advice.plan = {.spent = {{{{}, {}, {200}}}}, .steps = {step_of("petra")}};
+  EXPECT_TRUE(mentions(first_message(briefing), "**Take Petra to 4 stars, and keep 450 mythic shards for Rosa.**"));
+  EXPECT_FALSE(mentions(first_message(briefing), "Zoe"));
 }
 
 // The browser tests of the commands are only worth something if these faults show.
 TEST(PageInspection, FindsEachKindOfFault) {
   const test::ScratchFolder folder;
   write_file(folder / "bad.html",
+             "<b style='display:block;width:9px;overflow-wrap:anywhere'>Zoe</b>"
              "<p style='width:400px'><img data-injected src='missing.png'><a href='#gone'></a><script>oops()</script>");
   const test::PageVisit visit = test::visit_page(folder / "bad.html");
   EXPECT_FALSE(visit.console.empty());
   const JsonInput& phone = visit.widths.at(0);
-  for (const char* faults : {"overflowing", "outside", "dead_anchors"}) EXPECT_FALSE(phone.at(faults).items().empty());
+  for (const char* faults : {"overflowing", "outside", "dead_anchors", "broken_names"})
+    EXPECT_FALSE(phone.at(faults).items().empty());
   for (const char* faults : {"injected", "broken_pictures"}) EXPECT_EQ(phone.at(faults).text(), "1");
 }
 
