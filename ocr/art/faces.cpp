@@ -32,6 +32,13 @@ std::optional<Rarity> uncovered_rarity(const Picture& picture, const Area& area,
     is_disputed = is_disputed || (below && below != rarity);
     if (between) lead += between == rarity ? 1 : -1;
   }
+  // A card that is a little out of place has the sister game's blue page where that strip should be.
+  const auto contradicts_blue = [&](float x) {
+    const std::optional<Rarity> side = seen_in({x, 0.17F, 0.04F, 0.1F}, {0, 0, 1, 1});
+    return side && side != Rarity::Rare;
+  };
+  if (rarity == Rarity::Rare && &layout == &layouts().card && contradicts_blue(0.03F) && contradicts_blue(0.93F))
+    return std::nullopt;
   return is_disputed && lead <= 0 ? std::nullopt : rarity;
 }
 

@@ -151,15 +151,15 @@ std::vector<ColourCast> tints_for(const Colours& seen) {
 
   // Compression overshoots white and shrinking dulls it, but a large flat colour is exact. Each page colour that it
   // could be gives a tint.
-  constexpr float kMostOvershoot = 45;
+  constexpr float kOvershootShare = 0.2F;  // of what a channel has lost
   constexpr float kMostDulling = 14;
   constexpr float kMostBlackMisfit = 20;
   constexpr std::size_t kColoursTried = 3;
   const auto add_if_possible = [&](const ColourCast& tint) {
     const cv::Vec3f overshoot = seen.lightest - tint.white;
-    if (most_of(overshoot) < kMostOvershoot && least_of(overshoot) > -kMostDulling &&
-        least_of(tint.black) > -kMostDulling && least_of(tint.white - tint.black) >= kNarrowestRange &&
-        black_misfit(seen, tint) < kMostBlackMisfit) {
+    if (most_of(overshoot - (cv::Vec3f::all(kFull) - tint.white) * kOvershootShare) < kMostDulling &&
+        least_of(overshoot) > -kMostDulling && least_of(tint.black) > -kMostDulling &&
+        least_of(tint.white - tint.black) >= kNarrowestRange && black_misfit(seen, tint) < kMostBlackMisfit) {
       tints.push_back(tint);
     }
   };
@@ -283,9 +283,10 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
   const std::vector<ColourCast> tints = tints_for(seen);
   if (least_of(seen.lightest) < kDullestWhite && !tints.empty()) {
     Choice choice(seen, tints.front());
-    choice.consider(tints, kClearLead);
     choice.consider({washed_hdr(seen, 0), washed_hdr(seen, -0.5F), washed_hdr(seen, 0.5F), washed_hdr(seen, -1.5F)},
                     kSmallLead);
+    // Each of these is made to fit one colour, so that one shows nothing.
+    choice.consider(tints, 1 + kSmallLead);
     if (least_of(seen.lightest) < kDullestPaper) return choice.best();
     choice.consider({inversion()}, kClearLead);
     // A crop may hold no white.
