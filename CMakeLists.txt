@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(shardwise VERSION 1.0.0 DESCRIPTION "Shard roadmaps for KingShot, from screenshots" LANGUAGES C CXX)
+project(shardwise VERSION 2.0.0 DESCRIPTION "Shard roadmaps for KingShot, from screenshots" LANGUAGES C CXX)
 
 option(SHARDWISE_FUZZ "Build the fuzzers (needs clang)" OFF)
 

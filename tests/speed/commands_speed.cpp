@@ -44,6 +44,33 @@ Words with_files_of(Words words, const fs::path& folder) {
   return words;
 }
 
+// The account with every piece known, and a few months' materials.
+void write_stocked(const fs::path& account, const fs::path& copy) {
+  write_file(copy, read_file(account));
+  Words set{test::built_path("shardwise"),
+            "set",
+            copy,
+            "governor_gear=gold T2 1",
+            "charms=7",
+            "gear_xp=250000",
+            "forgehammers=1500",
+            "mithril=40",
+            "mythic_gear=20",
+            "satin=600000",
+            "thread=5000",
+            "vision=1200",
+            "charm_guides=4000",
+            "charm_designs=5000"};
+  int level = 40;
+  for (const char* line : {"infantry", "cavalry", "archer"}) {
+    for (const char* slot : {"helm", "gloves", "chest", "boots"}) {
+      level += 5;
+      set.push_back(fmt::format("gear.{}.{}=mythic +{} mastery {}", line, slot, level, level / 10));
+    }
+  }
+  test::cost_of(set);
+}
+
 void measure() {
   const test::ScratchFolder scratch;
   const auto fixture = [](const std::string& name) { return test::source_path("fixtures/" + name).string(); };
@@ -61,6 +88,7 @@ void measure() {
     write_file(scratch / fmt::format("alliance/{}.json", i), read_file(members[i % members.size()]));
   }
   fs::copy(newcomer, scratch / "own.json");
+  write_stocked(everything, scratch / "stocked.json");
   fs::copy(fixture("demo"), scratch / "demo");
   const std::string records = read_file(shared("battles/battles.jsonl"));
   write_file(scratch / "one.jsonl", records.substr(0, records.find('\n')));
@@ -70,13 +98,20 @@ void measure() {
        {"100 accounts", with_files_of({"roadmap", "-o", out}, scratch / "alliance")}},
       {{"7 real screenshots", {"roadmap", shared("sample-player"), "--shards", "600", "-o", out}},
        {"a rally leader, 5,000 shards", {"roadmap", leader, "--shards", "5000", "-o", out}}},
+      {{"34 heroes", {"roadmap", everything, "-o", out}},
+       {"34 heroes, 36 pieces, every material", {"roadmap", scratch / "stocked.json", "-o", out}}},
       {{"a newcomer's account", {"rank", newcomer}}, {"generation 8's tier list", {"rank", "--generation", "8"}}},
       {{"a newcomer's account", {"why", "jabel", newcomer}},
        {"a rally leader, 5,000 shards", {"why", "jabel", leader, "--shards", "5000"}}},
+      {{"a newcomer's account", {"bear", newcomer}}, {"34 heroes", {"bear", everything}}},
+      {{"a newcomer's account", {"upgrades", newcomer}},
+       {"34 heroes, 36 pieces, every material", {"upgrades", scratch / "stocked.json"}}},
+      {{"two accounts", {"compare", newcomer, leader}},
+       {"34 heroes, two what-ifs", {"compare", everything, "--first", "tier=10", "--second", "truegold=4"}}},
       {{"one report", {"read", shared("sample-player/pvp-stat-bonuses.jpg")}},
        {"63 screenshots", {"read", shared("screenshots")}}},
       {{"the demo", {"import", fixture("demo"), "-o", scratch / "a.json"}},
-       {"63 screenshots", {"import", shared("screenshots"), "-o", scratch / "b.json"}}},
+       {"7 real screenshots", {"import", shared("sample-player"), "-o", scratch / "b.json"}}},
       {{"an account file", {"set", scratch / "own.json", "shards=600"}},
        {"a folder", {"set", scratch / "demo", "zoe.widget=3"}}},
       {{"a portrait", {"teach", "zoe", shared("portraits/heroes/zoe.webp"), "--into", scratch / "demo"}},
