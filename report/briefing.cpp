@@ -50,6 +50,15 @@ Json opening_view(const Briefing& briefing, std::size_t most_moves, Audience aud
       .set("data_date", catalogue_date());
 }
 
+// The text up to its first blank line, where long lines wrap.
+bool opening_fits_a_terminal(std::string_view text) {
+  constexpr std::size_t kColumns = 100;
+  constexpr std::size_t kLines = 15;
+  std::size_t lines = 0;
+  for (const std::string& line : split_at(text.substr(0, text.find("\n\n")), "\n")) lines += 1 + line.size() / kColumns;
+  return lines <= kLines;
+}
+
 Json fold_view(const Section& section) { return section.lines.empty() ? Json() : section_view(section); }
 
 }  // namespace
@@ -117,14 +126,16 @@ std::string roadmap_markdown(const Briefing& briefing) {
 }
 
 std::string roadmap_summary(const Briefing& briefing) {
-  // The source's own warnings have been shown as it was opened.
-  const std::vector<std::string> warnings = roadmap_warnings(briefing.source.account);
+  const std::vector<std::string> warnings = warnings_of(briefing, Audience::Owner);
   const std::size_t shown = std::min(warnings.size(), kWarningsInTerminal);
-  return render(
-      "roadmap/summary.txt",
-      opening_view(briefing, kMovesShown, Audience::Owner)
-          .set("warnings", Json::array(std::span(warnings).first(shown)))
-          .set("more_warnings", shown < warnings.size() ? Json::object({{"count", warnings.size() - shown}}) : Json()));
+  const Json more = shown < warnings.size() ? Json::object({{"count", warnings.size() - shown}}) : Json();
+  for (std::size_t moves = kMovesShown;; --moves) {
+    std::string summary =
+        render("roadmap/summary.txt", opening_view(briefing, moves, Audience::Owner)
+                                          .set("warnings", Json::array(std::span(warnings).first(shown)))
+                                          .set("more_warnings", more));
+    if (moves == 1 || opening_fits_a_terminal(summary)) return summary;
+  }
 }
 
 }  // namespace shardwise

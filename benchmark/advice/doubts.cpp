@@ -63,7 +63,7 @@ class AdviceTest {
   // Whether a rule could bear on the heroes whom the shards may go to, or on those beside them.
   bool concerns(Switch which) const {
     const std::vector<HeroId> heroes = heroes_concerned(which);
-    return heroes.empty() || in_play_.shares_a_hero_with(Lineup::of(heroes));
+    return heroes.empty() || std::ranges::any_of(heroes, [&](HeroId hero) { return in_play_.contains(hero); });
   }
 
   Doubt operator()(Doubt doubt, Scorer scorer) const {
