@@ -126,7 +126,8 @@ std::string roadmap_markdown(const Briefing& briefing) {
 }
 
 std::string roadmap_summary(const Briefing& briefing) {
-  const std::vector<std::string> warnings = warnings_of(briefing, Audience::Owner);
+  // The source's own warnings have been shown as it was opened.
+  const std::vector<std::string> warnings = roadmap_warnings(briefing.source.account);
   const std::size_t shown = std::min(warnings.size(), kWarningsInTerminal);
   const Json more = shown < warnings.size() ? Json::object({{"count", warnings.size() - shown}}) : Json();
   for (std::size_t moves = kMovesShown;; --moves) {
