@@ -142,6 +142,7 @@ FieldValue parse_generation(std::string_view text) {
   return number;
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a member's path takes none
 #define PLACE(member) [](auto& all, [[maybe_unused]] FieldId id) -> auto& { return all.member; }
 
 Row make_row(FieldKind kind) {

@@ -98,8 +98,9 @@ Receipt buy(Account& account, std::span<const TypedValue> values, const std::str
   Costs costs;
   for (const TypedValue& value : values) {
     check_for_sale(value);
-    const auto& [id, to] = value.assignment;
-    at_place(value.place, [&, piece = id, level = to] {
+    const FieldId piece = value.assignment.field;
+    const FieldValue& level = value.assignment.value;
+    at_place(value.place, [&] {
       const std::optional<FieldValue> from = known_value(account, piece);
       if (!from) throw InputError("what it was before is not known, so neither is the cost. Record that first");
       if (!is_higher(level, *from)) {

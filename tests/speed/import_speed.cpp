@@ -13,17 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kUsualFolder = 30;
-
 void measure() {
   std::vector<fs::path> originals;
-  for (const auto& entry : fs::recursive_directory_iterator(test::shared_path("screenshots/kingshot"))) {
+  for (const auto& entry : fs::recursive_directory_iterator(test::shared_path("sample-player"))) {
     if (entry.is_regular_file()) originals.push_back(entry.path());
   }
   std::ranges::sort(originals);
-  originals.resize(kUsualFolder);
 
-  for (const std::size_t copies : {1, 10}) {
+  for (const std::size_t copies : {4, 43}) {
     const test::ScratchFolder scratch;
     for (std::size_t copy = 0; copy < copies; ++copy) {
       for (const fs::path& original : originals) {
@@ -34,7 +31,7 @@ void measure() {
     }
     const test::Cost cost =
         test::cost_of({test::built_path("shardwise"), "import", scratch / "shots", "-o", scratch / "account.json"});
-    fmt::print("{:3} screenshots: {:5.1f} s of CPU, {:5.1f} s in all, at most {} MB\n", copies * kUsualFolder,
+    fmt::print("{:3} screenshots: {:5.1f} s of CPU, {:5.1f} s in all, at most {} MB\n", copies * originals.size(),
                cost.cpu_seconds, cost.wall_seconds, cost.peak_megabytes);
   }
 }
