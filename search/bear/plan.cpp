@@ -95,7 +95,7 @@ class BearPlanner {
     const std::vector<ByClass<Troops>> troops = troops_.troops_of(division, joining_limit());
     const Fighter own = rally_.fighter(chosen_, troops.front());
     plan_.marches.push_back({chosen_.leaders, troops.front(), points_of(own, plan_.trap, rules_)});
-    plan_.likely_points = likely_points_of(own, plan_.trap, rules_, options_.plan.seed);
+    plan_.likely_points = likely_points_of(own, plan_.trap, rules_, kDefaultSeed);
     std::vector<const HunterRates*> rates{&problem.own_rally};
     for (std::size_t place = 1; place < troops.size(); ++place) {
       const std::optional<std::size_t> first = division.marches[place].first_hero;
