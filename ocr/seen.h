@@ -59,7 +59,8 @@ constexpr auto enum_names(BlankReason /*tag*/) {
 // A value or a reasoned blank, with the pixels that it came from. A forgotten one is "not shown", never zero.
 template <class T>
 struct Seen {
-  std::variant<BlankReason, T> content = BlankReason::NotShown;
+  static_assert(BlankReason{} == BlankReason::NotShown);
+  std::variant<BlankReason, T> content;  // a default initialiser here crashes g++ 12
   Box box;                  // never holds a player's name or coordinates; may be empty for a blank
   bool is_implied = false;  // the game prints nothing for this zero, and the bare place was seen
 
