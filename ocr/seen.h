@@ -61,8 +61,8 @@ template <class T>
 struct Seen {
   static_assert(BlankReason{} == BlankReason::NotShown);
   std::variant<BlankReason, T> content;  // a default initialiser here crashes g++ 12
-  Box box;                  // never holds a player's name or coordinates; may be empty for a blank
-  bool is_implied = false;  // the game prints nothing for this zero, and the bare place was seen
+  Box box;                               // never holds a player's name or coordinates; may be empty for a blank
+  bool is_implied = false;               // the game prints nothing for this zero, and the bare place was seen
 
   explicit operator bool() const { return std::holds_alternative<T>(content); }
   const T& operator*() const { return std::get<T>(content); }

@@ -298,6 +298,16 @@ std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines) {
   std::vector<Face> faces;
   for (const Area& card : completed_cards(picture, outlines.boxes))
     faces.push_back(look_at(picture, card, layouts().card));
+  // The page's own margin can pass for a column of hidden cards, but none of them shows anything of a card.
+  const std::vector<Face> cells = faces;
+  std::erase_if(faces, [&](const Face& face) {
+    const auto in_column = [&](const Face& other) {
+      return std::abs(other.frame.area.x - face.frame.area.x) < face.frame.length(0.5F);
+    };
+    return std::ranges::count_if(cells, in_column) > 1 && std::ranges::none_of(cells, [&](const Face& other) {
+             return in_column(other) && (other.badge || other.stars || is_locked(picture, other));
+           });
+  });
   std::ranges::move(completed_squares(picture, outlines), std::back_inserter(faces));
   sort_for_reading(faces, [](const Face& face) { return face.frame.area; });
   return faces;
