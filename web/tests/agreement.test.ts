@@ -15,11 +15,17 @@ interface Reading {
   fields: object;
 }
 
-/** The two platforms' mathematical functions differ in the last digits. */
-const rounded = (value: unknown): unknown =>
-  JSON.parse(
-    JSON.stringify(value, (_, part: unknown) => (typeof part === "number" ? Number(part.toPrecision(6)) : part)),
-  );
+/** The two platforms' mathematical functions differ in the last digits. All else, sentences included, must be equal. */
+function assertAlike(given: unknown, expected: unknown, place: string) {
+  if (typeof given === "number" && typeof expected === "number" && !Number.isInteger(expected)) {
+    assert.ok(Math.abs(given - expected) < 1e-6 * Math.max(100, Math.abs(expected)), `${place}: ${given}, ${expected}`);
+  } else if (given instanceof Object && expected instanceof Object) {
+    assert.deepEqual(Object.keys(given), Object.keys(expected), place);
+    for (const [key, part] of Object.entries(expected)) assertAlike(Reflect.get(given, key), part, `${place} ${key}`);
+  } else {
+    assert.equal(given, expected, place);
+  }
+}
 
 // The native readings are held to their labels by the reader's own tests.
 test("every real screenshot is read exactly as natively", needs(shared("screenshots")), (t) =>
@@ -52,11 +58,7 @@ test("every sample account gets the command line's advice", needs(shared("accoun
       await player.choose(source.endsWith(".json") ? [source] : filesIn(source));
       await player.settle();
       const given = await player.lastReply<Record<string, unknown>>("roadmap");
-      assert.deepEqual(
-        rounded([given.advice, given.verdicts, given.steps]),
-        rounded([advice, verdicts, steps]),
-        source,
-      );
+      assertAlike([given.advice, given.verdicts, given.steps], [advice, verdicts, steps], source);
     }
   }),
 );

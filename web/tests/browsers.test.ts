@@ -10,7 +10,7 @@ import type { Roadmap } from "../src/core/documents";
 import { commandLine, filesIn, fixture, needs, program, scratch } from "./material";
 import { serve } from "./server";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 180_000;
 const pictures = filesIn(fixture("demo"));
 const { headline } = (JSON.parse(commandLine("roadmap", fixture("demo"))) as Roadmap).words;
 

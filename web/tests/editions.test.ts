@@ -15,7 +15,7 @@ after(() => browser.close());
 /** Tries to reach a second server of the test's own from the page and from a worker, and counts what arrived. */
 async function requestsThatEscape({ page }: Player): Promise<number> {
   const elsewhere = await serve();
-  const attempt = `fetch("${elsewhere.address}", { mode: "no-cors" }).catch(() => null).then(() => null)`;
+  const attempt = `fetch("${elsewhere.address}", { mode: "no-cors" }).catch(() => null).then(() => ({}))`;
   await page.evaluate(attempt);
   await page.evaluate(`new Promise((done) => {
     new Worker(URL.createObjectURL(new Blob([${JSON.stringify(`${attempt}.then(postMessage)`)}]))).onmessage = () => done();

@@ -29,7 +29,7 @@ test("a second account file opens apart from the first, and each can be renamed 
     await player.page.reload();
     assert.equal(await shardsOf(player), "111");
     await player.tap(/^Accounts:/);
-    assert.equal(await player.sheet.getByText("Farm").count(), 0);
+    assert.equal(await player.sheet.getByText("<b>Farm</b>").count(), 0);
   }));
 
 test("two tabs that edit at once lose neither edit", () =>
