@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import type { Roadmap } from "../src/core/documents";
+import type { Audit, Roadmap } from "../src/core/documents";
 import { commandLine, filesIn, fixture, scratch } from "./material";
 import { launch, visit } from "./player";
 
@@ -188,4 +188,37 @@ test("dropped and pasted pictures join the account; bad and huge files stop noth
     assert.equal(await player.page.locator(".tag", { hasText: /^Used$/ }).count(), 2);
     assert.equal(await player.page.locator(".tag", { hasText: "Unreadable" }).count(), 1);
     assert.equal(await player.page.locator("img[src=x]").count(), 0);
+  }));
+
+test("a question about the report is answered with its own controls, and can be taken back", () =>
+  visit(browser, async (player) => {
+    await player.choose(
+      ["report-stats.png", "roster.png", "taught-heroes.json"].map((name) => fixture(`demo/${name}`)),
+    );
+    await player.advice.waitFor();
+    await player.tap(/^Check what was read/);
+    await player.page.getByText("The battle report", { exact: true }).click();
+    const origins = async () => {
+      const { values } = await player.lastReply<Audit>("audit");
+      return ["report.role", "report.leaders.infantry"].map((key) => values.find((value) => value.key === key));
+    };
+    const [role, leader] = await origins();
+    assert.ok(role && leader);
+
+    await player.tap(new RegExp(`^${role.label}`));
+    await player.pick("Led a rally");
+    await player.tap("Done");
+    await player.tap(new RegExp(`^${leader.label}`));
+    await player.sheet.getByLabel("Infantry led by").selectOption("zoe");
+    await player.tap("Use these");
+    await player.sees("Take back");
+    assert.deepEqual(
+      (await origins()).map((each) => [each?.value, each?.origin]),
+      [
+        ["rally", "typed"],
+        ["zoe", "typed"],
+      ],
+    );
+    await player.tap("Take back");
+    await player.sheet.getByText("Assumed", { exact: true }).waitFor();
   }));

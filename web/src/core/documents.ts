@@ -146,7 +146,7 @@ export interface Ranking extends Worded {
 }
 
 export interface Results {
-  counter: BattleAnswer & { best?: Lineup[] };
+  counter: BattleAnswer & { prospect?: "safe" | "favoured" | "gamble" | "hopeless"; best?: Lineup[] };
   fight: BattleAnswer;
   splits: BattleAnswer;
   bear: Worded & { marches: BearMarch[]; joiners: string[] };

@@ -4,7 +4,7 @@ import { CLASSES } from "../core/documents";
 import { useSession } from "../store/session";
 import { Choice, TextField } from "../ui/inputs";
 import { Fold } from "../ui/layout";
-import { BuffSelects, LeaderPlaces } from "./marches";
+import { BuffSelects, ConfirmedPlaces, LeaderPlaces } from "./marches";
 
 const ROLES = [
   { value: "solo", label: "Attacked alone" },
@@ -12,25 +12,19 @@ const ROLES = [
   { value: "defender", label: "Defended" },
 ];
 
-/** The leaders are typed together, on a tap of their own: the first choice must not end the question. */
 function Leaders() {
   const session = useSession();
-  const [leaders, setLeaders] = useState(
-    CLASSES.map((line) => session.known(`report.leaders.${line}`))
-      .filter(Boolean)
-      .join(),
-  );
+  const known = CLASSES.map((line) => session.known(`report.leaders.${line}`)).filter(Boolean);
   return (
-    <>
-      <LeaderPlaces value={leaders} onChange={setLeaders} />
-      <button class="button" disabled={!leaders} onClick={() => session.set({ "report.leaders": leaders })}>
-        These led
-      </button>
-    </>
+    <ConfirmedPlaces
+      Places={LeaderPlaces}
+      value={known.join()}
+      onChange={(leaders) => session.set({ "report.leaders": leaders })}
+    />
   );
 }
 
-/** Likewise: typing any buff says that the list is complete. */
+/** They are typed together, since typing any buff says that the list is complete. */
 function Buffs() {
   const session = useSession();
   const keyOf = (buff: string) => `report.buffs.${buff}`;

@@ -80,10 +80,10 @@ export function Answered<Name extends QuestionName>({
   );
 }
 
-export function Headline({ words, isAdvice }: { words: Words; isAdvice?: boolean }) {
+export function Headline({ words, isAdvice, tone = "" }: { words: Words; isAdvice?: boolean; tone?: string }) {
   return (
     <>
-      <div class="answer" aria-live="polite" data-advice={isAdvice ? "" : undefined}>
+      <div class={`answer ${tone}`} aria-live="polite" data-advice={isAdvice ? "" : undefined}>
         <h2>{words.headline}</h2>
         {words.lines.map((line) => (
           <p key={line}>{line}</p>

@@ -1,4 +1,6 @@
 // Controls for who marched, and under which buffs.
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
 import { CLASSES, type Option } from "../core/documents";
 import { useSession } from "../store/session";
 import { Select } from "../ui/inputs";
@@ -73,5 +75,18 @@ export function BuffSelects({
         />
       ))}
     </div>
+  );
+}
+
+/** In a question, heroes are handed on together, by a tap of their own: the first choice must not end the question. */
+export function ConfirmedPlaces({ Places, value, onChange }: Typed & { Places: ComponentType<Typed> }) {
+  const [heroes, setHeroes] = useState(value);
+  return (
+    <>
+      <Places value={heroes} onChange={setHeroes} />
+      <button class="button" disabled={!heroes} onClick={() => onChange(heroes)}>
+        Use these
+      </button>
+    </>
   );
 }

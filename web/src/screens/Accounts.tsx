@@ -43,7 +43,7 @@ export function AccountsSheet({ account }: { account: Account }) {
           Accounts are kept in this browser only, and a browser may clear them. The account file is your backup, and
           opens on any device.
         </p>
-        <div class="pair">
+        <div class="stack">
           <button class="button" onClick={() => attempt(exportAccount(account.id))}>
             <Icon name="save" size={20} /> Save account file
           </button>

@@ -126,15 +126,14 @@ function BestLineup() {
         onChange={(kind) => (alone.value = kind !== "")}
       />
       <Answered of={search}>
-        {({ result: { words, best = [] }, files: made }) => (
+        {({ result: { words, prospect, best = [] }, files: made }) => (
           <>
-            <Headline words={words} />
+            <Headline words={words} tone={prospect} />
             {best.slice(0, 1).map((lineup) => (
               <div key={lineup.title} class="card stack">
                 <Lineup label="Lead with" heroes={lineup.leaders} />
                 <Lineup label="Joiners’ first heroes" heroes={lineup.joiners} />
                 <Split of={lineup.split} />
-                <Lines of={lineup} />
               </div>
             ))}
             <Questions of={words.questions} title="Worth finding out" editor={armyEditor} />
@@ -168,14 +167,23 @@ function BestLineup() {
 }
 
 function Plot({ files: made, description }: { files: NamedBytes[]; description: string }) {
+  const [isLarge, setLarge] = useState(false);
   const plot = made.find(({ name }) => name.endsWith(".svg"));
-  return plot ? (
-    <img
-      class="plot"
-      alt={description}
-      src={`data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(plot.bytes))}`}
-    />
-  ) : null;
+  if (!plot) return null;
+  return (
+    <>
+      <div class="scroller" role="group" aria-label="Split map" tabIndex={0}>
+        <img
+          class={isLarge ? "plot large" : "plot"}
+          alt={description}
+          src={`data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(plot.bytes))}`}
+        />
+      </div>
+      <button class="button small" onClick={() => setLarge(!isLarge)}>
+        {isLarge ? "Show it whole" : "Enlarge"}
+      </button>
+    </>
+  );
 }
 
 function Simulation() {

@@ -1,7 +1,7 @@
 // What a player types about a fight: an army, the buffs, and who is away.
 import { CLASSES } from "../../core/documents";
 import { HeroPicker } from "../../parts/heroes";
-import { BuffSelects, JoinerPlaces, LeaderPlaces } from "../../parts/marches";
+import { BuffSelects, ConfirmedPlaces, JoinerPlaces, LeaderPlaces } from "../../parts/marches";
 import { useSession } from "../../store/session";
 import { TextField } from "../../ui/inputs";
 import { DoneButton, Fold, Sheet } from "../../ui/layout";
@@ -15,10 +15,12 @@ const FACTS: Partial<Record<string, { label: string; hint: string; keys?: "decim
   bonus: { label: "Stat Bonuses, all twelve alike, in %", hint: "450", keys: "decimal" },
 };
 
-function ArmyFact({ side, fact }: { side: Side; fact: string }) {
+function ArmyFact({ side, fact, isAsked }: { side: Side; fact: string; isAsked?: boolean }) {
   const input = { value: armies.value[side][fact] ?? "", onChange: (value: string) => type(armies, side, fact, value) };
-  if (fact === "joiners") return <JoinerPlaces {...input} />;
-  if (fact === "leaders") return <LeaderPlaces {...input} />;
+  if (fact === "leaders" || fact === "joiners") {
+    const Places = fact === "leaders" ? LeaderPlaces : JoinerPlaces;
+    return isAsked ? <ConfirmedPlaces {...input} Places={Places} /> : <Places {...input} />;
+  }
   const { label = "Your answer", hint, keys } = FACTS[fact] ?? {};
   return <TextField {...input} label={label} keys={keys} placeholder={hint && `Such as ${hint}`} />;
 }
@@ -30,7 +32,7 @@ export function armyEditor(key: string) {
     : (["enemy", key] as const);
   return (
     <>
-      <ArmyFact side={side} fact={fact} />
+      <ArmyFact side={side} fact={fact} isAsked />
       {fact === "tier" && <ArmyFact side={side} fact="truegold" />}
     </>
   );
