@@ -62,21 +62,21 @@ Shortlist beside_the_fielded(Scorer& scorer, HeroId hero, std::initializer_list<
   };
 }
 
-std::optional<Recruit> recruit_of(Scorer& scorer, const Build& planned, HeroId id) {
+std::optional<Recruit> recruit_of(Scorer& scorer, const Build& planned, HeroId hero) {
   const Holdings& today = scorer.holdings();
-  const Hero& hero = hero_of(id);
-  if (hero.generation > today.generation || today.owned(id) != nullptr) return {};
-  const Recruitment recruitment = recruitment_of(today, id);
-  if (recruitment.missing.value == 0 || std::ranges::count(scorer.options().excluded, id) > 0) return {};
+  const Hero& who = hero_of(hero);
+  if (who.generation > today.generation || today.owned(hero) != nullptr) return {};
+  const Recruitment recruitment = recruitment_of(today, hero);
+  if (recruitment.missing.value == 0 || std::ranges::count(scorer.options().excluded, hero) > 0) return {};
   Holdings holdings = today;
-  holdings.heroes.try_emplace(id, AccountHero{.locked = true}).first->second.shards += recruitment.missing;
+  holdings.heroes.try_emplace(hero, AccountHero{.locked = true}).first->second.shards += recruitment.missing;
   const Prices prices(holdings, scorer.options());
-  const Shortlist shortlist = beside_the_fielded(scorer, id, {Build(today), planned});
+  const Shortlist shortlist = beside_the_fielded(scorer, hero, {Build(today), planned});
   const Solution best =
-      best_build(scorer, prices, {.effort = kEffort, .to_beat = planned, .fielding = id, .shortlist = shortlist});
-  if (!best.build.has(id)) return {};
-  return Recruit{recruitment, today.heroes.contains(id), best.build.star_step(id),
-                 prices.cost(id, best.build[id]).general, gain_between(scorer.score(planned), best.score)};
+      best_build(scorer, prices, {.effort = kEffort, .to_beat = planned, .fielding = hero, .shortlist = shortlist});
+  if (!best.build.has(hero)) return {};
+  return Recruit{recruitment, today.heroes.contains(hero), best.build.star_step(hero),
+                 prices.cost(hero, best.build[hero]).general, gain_between(scorer.score(planned), best.score)};
 }
 
 std::vector<Recruit> find_recruits(Scorer& scorer, const Build& planned) {

@@ -195,6 +195,7 @@ std::vector<double> Forecast::daily_scores(const Schedule& schedule) {
   std::set<int> changes(problem_.period_starts.begin(), problem_.period_starts.end());
   for (const ScheduledStep& bought : schedule.steps) changes.insert(bought.day);
   std::vector<double> scores;
+  scores.reserve(kDays);
   for (int day = 0; day < kDays; ++day) {
     scores.push_back(changes.contains(day) ? score_on(day, build_on(day, schedule)) : scores.back());
   }
@@ -209,12 +210,12 @@ double Forecast::mean_of(const std::vector<double>& daily_scores) const {
   return mean;
 }
 
-std::optional<WidgetRaise> Forecast::widget_for(HeroId id, const Build& before, const Build& after) {
-  WidgetRaise raise{widget_in(today_, id), widget_in(with_widgets_.holdings(), id)};
+std::optional<WidgetRaise> Forecast::widget_for(HeroId hero, const Build& before, const Build& after) {
+  WidgetRaise raise{widget_in(today_, hero), widget_in(with_widgets_.holdings(), hero)};
   if (raise.to <= raise.from) return {};
   for (int level = raise.from.value + 1; level <= raise.to.value; ++level) raise.widgets += widget_cost({level});
   Holdings bare = with_widgets_.holdings();
-  bare.heroes.at(id).widget = raise.from;
+  bare.heroes.at(hero).widget = raise.from;
   Scorer without = with_widgets_.for_account(bare);
   const auto gain_in = [&](Scorer& scorer) {
     return std::max(0.0, fought_score(scorer, after, true) - fought_score(scorer, before, true));

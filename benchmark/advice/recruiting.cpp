@@ -82,18 +82,18 @@ std::vector<std::pair<Route, int>> routes_to(const Hero& hero, int generation) {
 
 }  // namespace
 
-Recruitment recruitment_of(const Holdings& holdings, HeroId id) {
-  const Hero& hero = hero_of(id);
-  const auto seen = holdings.heroes.find(id);
+Recruitment recruitment_of(const Holdings& holdings, HeroId hero) {
+  const Hero& who = hero_of(hero);
+  const auto seen = holdings.heroes.find(hero);
   const AccountHero state = seen == holdings.heroes.end() ? AccountHero{} : seen->second;
   const Purse purse = purse_of(holdings.play_style);
   const auto is_closed = [&](Route route) { return terms().routes[route].costs_money && purse == Purse::Free; };
 
-  Recruitment recruitment{.hero = id,
-                          .generation = std::max(holdings.generation, hero.generation),
-                          .missing = std::max(Shards{}, hero.unlock_cost - state.shards)};
+  Recruitment recruitment{.hero = hero,
+                          .generation = std::max(holdings.generation, who.generation),
+                          .missing = std::max(Shards{}, who.unlock_cost - state.shards)};
   recruitment.shards = recruitment.missing;
-  if (const auto routes = routes_to(hero, holdings.generation); !routes.empty()) {
+  if (const auto routes = routes_to(who, holdings.generation); !routes.empty()) {
     // A player who says that they will get the hero may mean any route.
     const auto [route, generation] = std::ranges::min(routes, {}, [&](const auto& each) {
       return std::tuple{is_closed(each.first) && !state.recruit_in, each.second, each.first};
@@ -111,7 +111,7 @@ Recruitment recruitment_of(const Holdings& holdings, HeroId id) {
     recruitment.in_days = state.recruit_in->days;
     // Whatever is typed, shards cannot go to the hero today, nor before the generation is out.
     if (recruitment.in_days) {
-      recruitment.in_days = std::max({*recruitment.in_days, 1, days_until(holdings, hero.generation)});
+      recruitment.in_days = std::max({*recruitment.in_days, 1, days_until(holdings, who.generation)});
     }
   }
   return recruitment;

@@ -250,9 +250,10 @@ class ScheduleSearch {
         Node node = nodes_[index];
         if (node.cost < problem_.in_hand && std::ranges::count(limits_.passed_over, members[member]) > 0) continue;
         // Every later step is offered at once, since a benched hero's first ones gain little or nothing.
-        for (double gain = node.gain; raise(node, group, member); gain = node.gain) {
+        double gain = node.gain;
+        while (raise(node, group, member)) {
           node.parent = index;
-          if (node.gain > gain + kLeastGain) offer(node);
+          if (node.gain > std::exchange(gain, node.gain) + kLeastGain) offer(node);
         }
       }
     }
@@ -304,7 +305,9 @@ class ScheduleSearch {
       const std::size_t member = std::ranges::find(members, end.last.recipient) - members.begin();
       std::vector<ScheduledStep> run;
       Node node = nodes_[end.parent];
-      for (double gain = node.gain; node.builds != end.builds && raise(node, end.group, member); gain = node.gain) {
+      double gain_so_far = node.gain;
+      while (node.builds != end.builds && raise(node, end.group, member)) {
+        const double gain = std::exchange(gain_so_far, node.gain);
         node.parent = end.parent;
         if (index <= limits_.today.size()) {
           run.push_back(node.last);

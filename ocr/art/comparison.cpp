@@ -213,9 +213,9 @@ Seen<WidgetLevel> widget_of(const Portrait& leader, const Equipment& equipment) 
     const Box box = box_of(first_tile(leader.column, leader.face.frame.area));
     return equipment.doubt ? Seen<WidgetLevel>{*equipment.doubt, box} : Seen<WidgetLevel>{WidgetLevel{0}, box, true};
   }
-  Label level = equipment.widget->level;
-  if (level.number > kWidgetLevel.most) level.number.reset();
-  return level.as_or_zero<WidgetLevel>();
+  const Label& level = equipment.widget->level;
+  const Seen<WidgetLevel> seen = level.as_or_zero<WidgetLevel>();
+  return level.number > kWidgetLevel.most ? Seen<WidgetLevel>{BlankReason::Unclear, seen.box} : seen;
 }
 
 std::vector<GearTile> gear_of(const Picture& picture, const Portrait& leader, const Equipment& equipment) {

@@ -96,7 +96,7 @@ Seen<Meaning> kind_of(const Page& page, const Frame& troop, std::span<const Phra
   if (!named) return pictured.troop_class && pictured.tier ? Seen<Meaning>{pictured} : named;
   if ((pictured.troop_class && pictured.troop_class != named->troop_class) ||
       (pictured.tier && pictured.tier != named->tier)) {
-    named.withdraw(BlankReason::Unclear);
+    return {BlankReason::Unclear, named.box};
   }
   return named;
 }

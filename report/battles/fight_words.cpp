@@ -194,7 +194,8 @@ Words review_words(const Review& review, Side own) {
 BattleAnswer fight_answer(const FightResult& result, const PossibleFights& fights,
                           const std::optional<Review>& review) {
   Words words = review ? review_words(*review, fights.own) : Words{plain_headline(result)};
-  const std::optional<Side> own = review ? std::optional(fights.own) : std::nullopt;
+  std::optional<Side> own = fights.own;
+  if (!review) own.reset();
   std::vector<std::string>& notes = words.sections.emplace_back(armies_section(result, own)).lines;
   if (fights.plausible.size() > 1) {
     notes.insert(notes.begin(), say(fights.without_heroes ? "fight.without_heroes" : "fight.likeliest"));
