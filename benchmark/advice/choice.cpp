@@ -59,7 +59,8 @@ std::optional<CloseCall> close_call_with(const Forecast& forecast, const Course&
     return call;
   }
   const std::optional<std::size_t> rival = kept_for(problem, other);
-  if (!rival || rival == kept_for(problem, advised)) return {};
+  const std::optional<ScheduledStep> next = advised.first_later();
+  if (!rival || !next || rival == next->recipient) return {};
   call.kind = CloseCall::Kind::KeepForOther;
   call.heroes = {forecast.hero(*rival)};
   return call;
