@@ -37,11 +37,11 @@ std::string plain_headline(const FightResult& result) {
 // A table with a column for each side.
 class SidesTable {
  public:
-  explicit SidesTable(std::optional<Side> own) {
+  explicit SidesTable(const BySide<bool>& is_own) {
     table_.head.emplace_back();
     for (const Side side : kEvery<Side>) {
       const std::string name = say("fight.armies.side", side);
-      table_.head.push_back(side == own ? say("fight.armies.you", Json::object({{"side", name}})) : name);
+      table_.head.push_back(is_own[side] ? say("fight.armies.you", Json::object({{"side", name}})) : name);
     }
   }
 
@@ -60,9 +60,9 @@ std::string left_of(double left, double brought) {
   return say("fight.armies.left_of", Json::object({{"left", troops_text(left)}, {"brought", troops_text(brought)}}));
 }
 
-Section armies_section(const FightResult& result, std::optional<Side> own) {
+Section armies_section(const FightResult& result, const BySide<bool>& is_own) {
   const BySide<SideResult>& sides = result.sides;
-  SidesTable rows(own);
+  SidesTable rows(is_own);
   rows.add(say("fight.armies.survivors"),
            [&](Side side) { return left_of(total_of(sides[side].survivors), total_of(sides[side].troops)); });
   for (const TroopClass line : kEvery<TroopClass>) {
@@ -91,9 +91,9 @@ std::string safe_text(const SideSummary& own, Side side) {
              Json::object({{"troops", troops_text(wins ? own.safe_survivors : -own.safe_margin)}}));
 }
 
-Section luck_section(const TrialSummary& trials, Percent safe_share, std::optional<Side> own) {
+Section luck_section(const TrialSummary& trials, Percent safe_share, const BySide<bool>& is_own) {
   const auto left = [&](Side side) { return trials.sides[side].survivors; };
-  SidesTable rows(own);
+  SidesTable rows(is_own);
   rows.add(say("fight.luck.likely"), [&](Side side) { return range_text(left(side).likely); });
   rows.add(say("fight.luck.extremes"), [&](Side side) { return range_text({left(side).lowest, left(side).highest}); });
   rows.add(say("fight.luck.safe", Json::object({{"share", fmt::format("{:g}%", safe_share.points)}})),
@@ -194,13 +194,13 @@ Words review_words(const Review& review, Side own) {
 BattleAnswer fight_answer(const FightResult& result, const PossibleFights& fights,
                           const std::optional<Review>& review) {
   Words words = review ? review_words(*review, fights.own) : Words{plain_headline(result)};
-  std::optional<Side> own = fights.own;
-  if (!review) own.reset();
-  std::vector<std::string>& notes = words.sections.emplace_back(armies_section(result, own)).lines;
+  BySide<bool> is_own;
+  is_own[fights.own] = review.has_value();
+  std::vector<std::string>& notes = words.sections.emplace_back(armies_section(result, is_own)).lines;
   if (fights.plausible.size() > 1) {
     notes.insert(notes.begin(), say(fights.without_heroes ? "fight.without_heroes" : "fight.likeliest"));
   }
-  if (result.trials) words.sections.push_back(luck_section(*result.trials, result.options.safe_share, own));
+  if (result.trials) words.sections.push_back(luck_section(*result.trials, result.options.safe_share, is_own));
   if (result.options.with_rounds) add_log(words.sections, result);
   for (const Caution& caution : result.cautions) {
     if (!review || caution.kind != Caution::Kind::LuckAveraged) words.lines.push_back(caution_text(caution));
