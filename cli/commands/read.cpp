@@ -24,6 +24,7 @@ class Read final : public Command {
   int run(const Invocation& invocation) override {
     app::ReadRequest request{.pictures = files_named()};
     std::vector<std::filesystem::path> folders;
+    folders.reserve(request.pictures.size());
     for (const InputFile& file : request.pictures) folders.push_back(std::filesystem::path(file.name).parent_path());
     invocation.context.taught = taught_files(folders);
     if (!debug_folder_.empty()) {

@@ -32,7 +32,7 @@ struct Colours {
 using Histogram = std::array<int, 256>;
 
 // How many levels it takes to hold more than `count` pixels.
-float levels_holding(auto first, auto last, int count) {
+float levels_holding(const auto& first, const auto& last, int count) {
   return static_cast<float>(std::find_if(first, last, [&](int level) { return (count -= level) < 0; }) - first);
 }
 

@@ -178,7 +178,7 @@ bool may_be_popup(const Picture& sample, const cv::Rect& area) {
   constexpr int kSameColour = 5;
   if (area.width < kNarrowestPopup * sample.cols) return false;
   const Picture margin = sample.col(area.x > sample.cols - area.br().x ? area.x / 2 : (area.br().x + sample.cols) / 2);
-  const cv::Vec3b middle = margin(area.y + area.height / 2);
+  const cv::Vec3b& middle = margin(area.y + area.height / 2);
   const auto same = std::count_if(margin.begin(), margin.end(),
                                   [&](const cv::Vec3b& pixel) { return contrast(pixel, middle) <= kSameColour; });
   return 5 * same < 4 * sample.rows;

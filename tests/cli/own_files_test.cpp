@@ -1,6 +1,7 @@
 // One account, kept whole and private: what the program writes, and what it never does.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 #include "cli/files.h"

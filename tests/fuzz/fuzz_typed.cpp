@@ -14,7 +14,8 @@ namespace shardwise::test {
 void fuzz(std::string_view bytes) {
   Account account;
   if (is_accepted([&] { account = parse_account(bytes, "fuzz.json"); })) {
-    const Holdings& reopened = parse_account(account_json(account).pretty(), "fuzz.json");
+    const Holdings& reopened =
+        parse_account(account_json(account, [](const Assumption&) { return AssumptionWords{}; }).pretty(), "fuzz.json");
     assert(reopened == static_cast<const Holdings&>(account));
   }
 
@@ -26,7 +27,7 @@ void fuzz(std::string_view bytes) {
   }
 
   is_accepted([&] { parse_corrections(bytes, "fuzz.json"); });
-  is_accepted([&] { CorrectionList().set(parse_setting(bytes)); });
+  is_accepted([&] { CorrectionList().set({parse_setting(bytes)}); });
   is_accepted([&] { odds_of(12, std::array{parse_chance(bytes)}).safe({80}); });
 }
 
