@@ -105,6 +105,8 @@ class Restorer {
       }
       if (inside.is_settled()) break;
     }
+    // A phone tints its whole screen, so inside a clean one this is only a piece of art without white.
+    if (!cast && inside.doubt == BlankReason::Tinted) inside.doubt.reset();
     if (inside.is_settled() && !may_be_parts_of_page(insets, size, inside.pages.size())) return inside;
 
     Attempt best = read_turned(cast ? view.with(cast->undone(view.picture), cast->flaw) : view, own);

@@ -292,6 +292,19 @@ HeroCard read_card(const Picture& picture, const Face& face, const Seen<Game>& g
   return card;
 }
 
+// One player's heroes mostly share a level, so a lone digit of another card's is what a cover has left of it.
+void withdraw_partial_levels(HeroCards& cards) {
+  for (auto& card : cards.cards) {
+    const auto holds_it = [&](const auto& other) {
+      return other.level && *other.level >= 10 &&
+             (*other.level / 10 == *card.level || *other.level % 10 == *card.level);
+    };
+    // Level 1 is that of every hero who was never raised.
+    if (card.level && *card.level > 1 && std::ranges::any_of(cards.cards, holds_it))
+      card.level.withdraw(BlankReason::Covered);
+  }
+}
+
 }  // namespace
 
 std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines) {
@@ -323,6 +336,7 @@ std::optional<SeenScreen> read_cards(const Picture& picture, const Outlines& out
     cards.cards.push_back(read_card(picture, face, game, taught));
     anchors.push_back(box_of(face.frame.area));
   }
+  withdraw_partial_levels(cards);
   return SeenScreen{cards, anchors, game};
 }
 

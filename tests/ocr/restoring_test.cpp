@@ -190,6 +190,11 @@ TEST(Restoring, AnUnrelatedPictureIsGivenNoReason) {
   EXPECT_EQ(reading.doubt, std::nullopt);
 }
 
+TEST(Restoring, FramedArtWithoutWhiteIsNotCalledTinted) {
+  REQUIRE_SHARED();
+  EXPECT_EQ(read_picture(Capture("kingshot/other/bear-hunt-banner.jpg").picture).doubt, std::nullopt);
+}
+
 TEST(Restoring, AVeryLongPictureIsReadToItsEnd) {
   REQUIRE_SHARED();
   const Capture report(kSisterReport);
