@@ -155,6 +155,15 @@ class Search {
     return pool;
   }
 
+  // Other heroes at the leader's split, if they fight exactly as it does. A shorter race could give them a worse split.
+  std::optional<Deployment> twin_of(const Deployment& leader, const Deployment& other) {
+    constexpr int kTrials = kMostHeatTrials / 4;
+    const Deployment twin{other.leaders, other.joiners, leader.split};
+    tournament_.fight(std::vector{leader, twin}, kTrials);
+    if (tournament_.totals(leader, kTrials) != tournament_.totals(twin, kTrials)) return std::nullopt;
+    return twin;
+  }
+
   // Each set of heroes runs once, at the better of the splits found for it.
   Standings final_race(const std::vector<Deployment>& pool, std::size_t places) {
     std::map<Deployment, std::vector<Deployment>> by_heroes;
@@ -162,8 +171,9 @@ class Search {
     std::vector<Deployment> field;
     for (const Deployment& lineup : pool) {
       if (const auto variants = by_heroes.extract({lineup.leaders, lineup.joiners})) {
+        const std::optional<Deployment> twin = field.empty() ? std::nullopt : twin_of(field.front(), lineup);
         const RacePlan plan{1, kMostHeatTrials / 4, field.empty() ? most_trials_ : kMostHeatTrials / 4};
-        field.push_back(tournament_.race(variants.mapped(), plan).lineups.front());
+        field.push_back(twin ? *twin : tournament_.race(variants.mapped(), plan).lineups.front());
       }
     }
     return tournament_.race(
