@@ -89,14 +89,14 @@ class PageContext final : public mustache::context<std::string> {
   using context::context;
 
   const mustache::data* get_partial(const std::string& name) const override {
-    const auto text = [&] {
+    std::string text = [&] {
       if (const auto found = catalogue().find(name); found != catalogue().end()) return found->second;
       const mustache::data* count = get("count");
       const bool is_one = count != nullptr && count->is_string() && count->string_value() == "1";
       const auto form = catalogue().find(name + (is_one ? ".one" : ".other"));
       return form != catalogue().end() ? form->second : std::string(report_data()[name]);
     }();
-    return &partials_.emplace_back(mustache::partial([text] { return text; }));
+    return &partials_.emplace_back(mustache::partial([held = std::move(text)] { return held; }));
   }
 
  private:

@@ -28,7 +28,7 @@ class Contest {
  public:
   explicit Contest(const art::Features& seen) : seen_(seen) {}
 
-  void enter(const View<Subject>& view) {
+  void enter(const Likeness<Subject>& view) {
     const float likeness = art::likeness(view.features, seen_);
     if (view.subject != leader_) runner_up_ = std::max(runner_up_, std::min(likeness, best_));
     if (likeness > best_) std::tie(leader_, best_) = std::pair(view.subject, likeness);
@@ -75,11 +75,11 @@ void ArtLibrary::add_file(std::string_view text, const std::string& file_name) {
 
 std::string ArtLibrary::file_text() const {
   Json file = Json::object({{"version", kVersion}});
-  file.set("heroes", Json::array(heroes, [](const View<HeroId>& view) {
+  file.set("heroes", Json::array(heroes, [](const Likeness<HeroId>& view) {
              return Json::object({{"hero", hero_of(view.subject).key}, {"descriptors", text_of(view.features)}});
            }));
   if (gear.empty()) return file.pretty();
-  file.set("gear", Json::array(gear, [](const View<GearKind>& view) {
+  file.set("gear", Json::array(gear, [](const Likeness<GearKind>& view) {
              return Json::object({{"class", view.subject.troop_class},
                                   {"slot", view.subject.slot},
                                   {"descriptors", text_of(view.features)}});
@@ -91,7 +91,7 @@ std::optional<HeroId> recognise_hero(const art::Features& seen, const HeroClues&
   Contest<HeroId> contest(seen);
   for (const ArtLibrary* library : {clues.is_sister_game ? nullptr : &ArtLibrary::built_in(), taught}) {
     if (library == nullptr) continue;
-    for (const View<HeroId>& view : library->heroes) {
+    for (const Likeness<HeroId>& view : library->heroes) {
       if (clues.fit(hero_of(view.subject))) contest.enter(view);
     }
   }
@@ -100,7 +100,7 @@ std::optional<HeroId> recognise_hero(const art::Features& seen, const HeroClues&
 
 std::optional<GearKind> recognise_gear(const art::Features& seen) {
   Contest<GearKind> contest(seen);
-  for (const View<GearKind>& view : ArtLibrary::built_in().gear) contest.enter(view);
+  for (const Likeness<GearKind>& view : ArtLibrary::built_in().gear) contest.enter(view);
   return contest.winner();
 }
 

@@ -18,7 +18,7 @@ struct GearKind {
 
 // One way that something looks: a hero has a portrait, a card and perhaps skins.
 template <class Subject>
-struct View {
+struct Likeness {
   Subject subject;
   art::Features features;
 };
@@ -26,8 +26,8 @@ struct View {
 // Descriptors of art, by which heroes and gear are recognised.
 class ArtLibrary {
  public:
-  std::vector<View<HeroId>> heroes;
-  std::vector<View<GearKind>> gear;
+  std::vector<Likeness<HeroId>> heroes;
+  std::vector<Likeness<GearKind>> gear;
 
   // Measured from the game's portraits by ocr/tools/measure_art.cpp. Loaded on first use.
   static const ArtLibrary& built_in();

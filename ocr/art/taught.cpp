@@ -126,18 +126,19 @@ std::optional<int> TaughtFile::teach(const Lesson& lesson) {
     check(found, hero_of(lesson.hero), *library_);
     return found;
   });
-  std::vector<View<HeroId>>& views = library_->heroes;
-  std::erase_if(views,
-                [text = text_of(sample.features)](const View<HeroId>& view) { return text_of(view.features) == text; });
-  if (std::ranges::count(views, lesson.hero, &View<HeroId>::subject) >= kMostViewsOfAHero) {
-    views.erase(std::ranges::find(views, lesson.hero, &View<HeroId>::subject));
+  std::vector<Likeness<HeroId>>& views = library_->heroes;
+  std::erase_if(views, [text = text_of(sample.features)](const Likeness<HeroId>& view) {
+    return text_of(view.features) == text;
+  });
+  if (std::ranges::count(views, lesson.hero, &Likeness<HeroId>::subject) >= kMostViewsOfAHero) {
+    views.erase(std::ranges::find(views, lesson.hero, &Likeness<HeroId>::subject));
   }
   views.push_back({lesson.hero, sample.features});
   return sample.card;
 }
 
 std::size_t TaughtFile::forget(HeroId hero) {
-  return std::erase_if(library_->heroes, [&](const View<HeroId>& view) { return view.subject == hero; });
+  return std::erase_if(library_->heroes, [&](const Likeness<HeroId>& view) { return view.subject == hero; });
 }
 
 std::string TaughtFile::text() const { return library_->file_text(); }

@@ -28,6 +28,7 @@ constexpr Percent kWorthDefending{1};
 std::string headline_targets(const std::vector<Step>& moves) {
   const std::size_t named = moves.size() > kMostTargetsInHeadline ? kMostTargetsInHeadline - 1 : moves.size();
   std::vector<std::string> targets;
+  targets.reserve(named + 1);
   for (std::size_t i = 0; i < named; ++i) targets.push_back(target_text(moves[i].hero, moves[i].to));
   if (named < moves.size()) {
     targets.push_back(say("advice.headline.more", Json::object({{"count", moves.size() - named}})));
@@ -166,6 +167,7 @@ std::vector<std::string> answer_lines(const Roadmap& roadmap) {
 std::string star_legend(const Roadmap& roadmap) {
   std::vector<StarStep> shown;
   const std::vector<Step> moves = moves_of(roadmap.advice.plan);
+  shown.reserve(2 * moves.size());
   for (const Step& move : moves) shown.push_back(move.to);
   for (const Step& move : moves) shown.push_back(move.from);
   if (roadmap.advice.next) shown.push_back(roadmap.advice.next->to);

@@ -13,7 +13,7 @@ namespace shardwise {
 std::string shards_text(Shards shards);
 std::string shards_text(Shards shards, Rarity rarity);
 // "160 general mythic shards and 40 of Petra's own"
-std::string cost_text(HeroId hero, Shards own, Shards general);
+std::string cost_text(HeroId id, Shards own, Shards general);
 // "in about 12 days"
 std::string when_text(int days);
 // "rallies and garrisons"
@@ -40,7 +40,7 @@ std::string route_text(const Recruitment& recruitment);
 std::string recruitment_text(const Recruitment& recruitment, bool seen, int server_generation);
 std::string recruit_plan_text(const Recruit& recruit);
 std::string doubt_text(const Doubt& doubt, const Rules& rules);
-std::string verdict_text(const HeroAdvice& hero, const Roadmap& roadmap);
+std::string verdict_text(const HeroAdvice& advice, const Roadmap& roadmap);
 
 // With a space between those that are not empty.
 std::string joined_sentences(const std::vector<std::string>& sentences);

@@ -79,6 +79,7 @@ Words words_of(const Comparison& comparison, const BuildNames& names) {
 
 std::string name_with_what_ifs(const std::string& title, const Account& account) {
   std::vector<std::string> supposed;
+  supposed.reserve(account.what_ifs.size());
   for (const Assignment& what_if : account.what_ifs) {
     supposed.push_back(say("compare.what_if", Json::object({{"label", label_of(what_if.field)},
                                                             {"value", shown_text(what_if.field, what_if.value)}})));

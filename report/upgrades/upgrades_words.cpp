@@ -94,6 +94,7 @@ Json step_json(const UpgradeStep& step) {
 // The best of each material's, the largest gain first.
 std::vector<UpgradeStep> best_next_steps(const Upgrades& upgrades) {
   std::vector<UpgradeStep> steps;
+  steps.reserve(upgrades.next.size());
   for (const NextSteps& next : upgrades.next) steps.push_back(next.steps.front());
   std::ranges::stable_sort(steps, std::ranges::greater(), &UpgradeStep::gain);
   return steps;
@@ -169,6 +170,7 @@ std::vector<Question> questions_of(const Upgrades& upgrades) {
   std::vector<Question> questions;
   if (!upgrades.unknown_stock.empty()) {
     std::vector<std::string> labels;
+    labels.reserve(upgrades.unknown_stock.size());
     for (const Material material : upgrades.unknown_stock) labels.push_back(label_of(field::stock(material)));
     const std::string key = short_key_of(field::stock(upgrades.unknown_stock.front()));
     questions.push_back({say("upgrades.ask.stock", Json::object({{"materials", listed(labels)}})),
@@ -230,6 +232,7 @@ Json upgrades_json(const Upgrades& upgrades, const Account& account) {
 std::string upgrades_text(const Upgrades& upgrades, const Account& account, const std::string& source) {
   Words words = words_of(upgrades, account);
   std::vector<std::string> steps;
+  steps.reserve(upgrades.steps.size());
   for (const UpgradeStep& step : upgrades.steps)
     steps.push_back(std::to_string(steps.size() + 1) + ". " + step_line(step));
   words.lines.insert(words.lines.begin(), steps.begin(), steps.end());

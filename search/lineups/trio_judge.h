@@ -46,7 +46,7 @@ class TrioJudge {
  private:
   void take_joiners(const std::vector<Joiner>& joiners);
   SideSkills skills_with(const std::vector<Joiner>& joiners);
-  RateTable table_of(const SideMeans& means, std::size_t opponent) const;
+  RateTable table_of(const SideMeans& means, std::size_t place) const;
   template <class TableFor>
   Splits fight_each_enemy(double bar, Splits splits, Precision precision, TableFor table_for);
 

@@ -253,6 +253,7 @@ TEST(OnePlayer, A4TimeRaisesSomeStarsAndRemovesNoHero) {
     std::vector<std::string> settings;
     const auto values = split_at(steps, " ");
     const auto keys = names("zoe", "saul", "jabel", "howard", "chenko");
+    settings.reserve(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
       settings.push_back(
           fmt::format("{}.{}", keys[i], values[i] == "locked" ? "locked=yes" : "star_step=" + values[i]));

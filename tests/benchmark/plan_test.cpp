@@ -257,7 +257,7 @@ TEST(Plan, ShardsThatBuyNothingStayUnspentAndTheStopSaysWhatTheyWaitFor) {
   EXPECT_EQ(unspent.value, 30);
   EXPECT_EQ(next->missing.value, price(account, next->hero, 0, next->to.value) - 9 - 30);
   const auto steps_with = [&](int shards) {
-    Holdings richer = account;
+    Holdings richer = static_cast<const Holdings&>(account);
     richer.general_shards[Rarity::Mythic] += {shards};
     return plan_for(richer).steps.size();
   };

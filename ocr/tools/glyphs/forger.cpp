@@ -75,7 +75,7 @@ void wipe(Picture& picture, const cv::Rect& area) {
   cv::Mat(colours(area) / kept(area)).convertTo(picture(area), CV_8U);
 }
 
-Sample outlined_on(Picture ground, const cv::Mat1b& ink, std::string text, cv::RNG& random) {
+LabelledLine outlined_on(Picture ground, const cv::Mat1b& ink, std::string text, cv::RNG& random) {
   cv::Mat1b face = weighted(ink, random.uniform(0.0, 0.9));
   if (happens(0.25, random)) cv::dilate(face, face, cv::Mat1b::ones(2, 2));
   const int reach = 2 * random.uniform(1, 4) + 1;
@@ -91,7 +91,7 @@ Sample outlined_on(Picture ground, const cv::Mat1b& ink, std::string text, cv::R
 
 }  // namespace
 
-Sample Forger::plain(cv::RNG& random) const {
+LabelledLine Forger::plain(cv::RNG& random) const {
   const std::string text = filled(one_of(kPlainPatterns, random), false, random);
   const cv::Mat1b ink = padded(typeface_.set(text, random), kMargin, kMargin);
   Picture ground(ink.size());
@@ -118,7 +118,7 @@ Picture Forger::art_patch(cv::Size size, cv::RNG& random) const {
   return patch * random.uniform(0.6, 1.4);
 }
 
-Sample Forger::outlined(cv::RNG& random) const {
+LabelledLine Forger::outlined(cv::RNG& random) const {
   const std::string text = filled(one_of(kOutlinedPatterns, random), false, random);
   const int slack = text.empty() ? 3 * kUnit : kUnit;
   const int left = kMargin + random.uniform(4, slack);
@@ -134,7 +134,7 @@ Sample Forger::outlined(cv::RNG& random) const {
   return outlined_on(ground, ink, text, random);
 }
 
-Sample Forger::overwritten(const Sample& real, cv::RNG& random) const {
+LabelledLine Forger::overwritten(const LabelledLine& real, cv::RNG& random) const {
   std::string text = filled(real.printed, true, random);
   if (text.starts_with(kWord)) text.replace(0, 1, "Lv.");
   if (text.size() == 1 && happens(0.08F, random)) text = "10";  // the highest badge

@@ -11,10 +11,10 @@ class Forger {
  public:
   Forger(Typeface typeface, std::vector<Picture> art) : typeface_(std::move(typeface)), art_(std::move(art)) {}
 
-  Sample plain(cv::RNG& random) const;
-  Sample outlined(cv::RNG& random) const;
+  LabelledLine plain(cv::RNG& random) const;
+  LabelledLine outlined(cv::RNG& random) const;
   // A real outlined line's surroundings, with other digits in the place of its own.
-  Sample overwritten(const Sample& real, cv::RNG& random) const;
+  LabelledLine overwritten(const LabelledLine& real, cv::RNG& random) const;
 
  private:
   Picture art_patch(cv::Size size, cv::RNG& random) const;

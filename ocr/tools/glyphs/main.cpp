@@ -32,11 +32,11 @@ constexpr double kWarmUpSteps = 300;
 
 struct Course {
   Lettering lettering;
-  std::vector<std::vector<Sample>> real;  // by screenshot, so that one with few lines is not drowned out
+  std::vector<std::vector<LabelledLine>> real;  // by screenshot, so that one with few lines is not drowned out
   Forger forger;
 
-  Sample next(cv::RNG& random) const {
-    const Sample& sample = one_of(one_of(real, random), random);
+  LabelledLine next(cv::RNG& random) const {
+    const LabelledLine& sample = one_of(one_of(real, random), random);
     if (happens(0.25, random)) return sample;
     if (lettering == Lettering::Plain) return forger.plain(random);
     return !sample.printed.empty() && happens(0.35F, random) ? forger.overwritten(sample, random)
@@ -55,7 +55,7 @@ Network train(const Course& course, std::int64_t lines, const std::optional<Netw
   for (std::int64_t step = 1; step <= steps; ++step) {
     std::vector<Drill> batch(kBatch);
     for (Drill& lesson : batch) {
-      const Sample sample = worn(course.next(random), course.lettering, random);
+      const LabelledLine sample = worn(course.next(random), course.lettering, random);
       lesson = {network_input(sample.picture, sample.line, course.lettering), spelling_of(sample.printed)};
     }
     const auto done = static_cast<double>(step);
@@ -73,7 +73,7 @@ Network train(const Course& course, std::int64_t lines, const std::optional<Netw
   return learned;
 }
 
-void score(const Network& network, Lettering lettering, const std::vector<Sample>& left_out) {
+void score(const Network& network, Lettering lettering, const std::vector<LabelledLine>& left_out) {
   struct Copy {
     std::string_view name;
     float scale;
@@ -83,8 +83,8 @@ void score(const Network& network, Lettering lettering, const std::vector<Sample
   for (const Copy& copy : {Copy{"original", 1, 100}, {"jpeg60", 1, 60}, {"chat", 0.6F, 70}, {"ruined", 0.3F, 25}}) {
     int right = 0;
     int wrong = 0;
-    for (const Sample& original : left_out) {
-      const Sample sample = resaved(original, {copy.scale, copy.scale}, copy.quality, random);
+    for (const LabelledLine& original : left_out) {
+      const LabelledLine sample = resaved(original, {copy.scale, copy.scale}, copy.quality, random);
       const GlyphLine read = network.read(sample.picture, sample.line, lettering);
       if (!read.certain) continue;
       const bool is_right = read.text == spelling_of(sample.printed);
@@ -96,11 +96,11 @@ void score(const Network& network, Lettering lettering, const std::vector<Sample
 }
 
 void run(Lettering lettering, std::span<const std::string> arguments, bool continues) {
-  std::vector<std::vector<Sample>> real;
-  std::vector<Sample> plain_lines;
-  std::vector<Sample> left_out;
+  std::vector<std::vector<LabelledLine>> real;
+  std::vector<LabelledLine> plain_lines;
+  std::vector<LabelledLine> left_out;
   for (const LabelledScreenshot& screenshot : load_samples(arguments[0], arguments[1])) {
-    const std::vector<Sample>& lines = screenshot.samples[lettering];
+    const std::vector<LabelledLine>& lines = screenshot.samples[lettering];
     const auto named = [&](const std::string& part) { return screenshot.name.find(part) != std::string::npos; };
     if (std::ranges::any_of(arguments.subspan(5), named)) {
       std::ranges::copy(lines, std::back_inserter(left_out));

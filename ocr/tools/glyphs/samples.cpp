@@ -16,7 +16,7 @@ namespace {
 constexpr float kSurroundings = 0.8F;  // in digit heights
 constexpr int kJpegBlock = 16;
 
-Sample cut_out(const Picture& picture, const JsonInput& entry, float stretch) {
+LabelledLine cut_out(const Picture& picture, const JsonInput& entry, float stretch) {
   const std::vector<JsonInput> parts = entry.items();
   if (parts.size() != 5) entry.fail("expected x, y, width, height and text");
   const auto number = [&](int i) { return static_cast<float>(parts[i].number()); };
@@ -42,7 +42,7 @@ LabelledScreenshot samples_of(const JsonInput& entry, const std::filesystem::pat
 }
 
 // A row that is scrolled half out of view can pass for other digits, so it must read as no number at all.
-void scroll_away(Sample& sample, cv::RNG& random) {
+void scroll_away(LabelledLine& sample, cv::RNG& random) {
   const float hidden = random.uniform(0.35F, 0.7F) * sample.line.height;
   const cv::Range rows = happens(0.5, random) ? cv::Range(0, cvRound(sample.line.y + hidden))
                                               : cv::Range(cvRound(sample.line.br().y - hidden), sample.picture.rows);
@@ -50,7 +50,7 @@ void scroll_away(Sample& sample, cv::RNG& random) {
   if (!sample.printed.empty()) sample.printed = kWord;
 }
 
-void scribble(Sample& sample, cv::RNG& random) {
+void scribble(LabelledLine& sample, cv::RNG& random) {
   const int width = sample.picture.cols;
   cv::line(sample.picture, {random.uniform(0, width), 0}, {random.uniform(0, width), sample.picture.rows},
            any_colour(0, 255, random), cvCeil(sample.line.height * random.uniform(0.08F, 0.3F)), cv::LINE_AA);
@@ -87,7 +87,7 @@ std::vector<LabelledScreenshot> load_samples(const std::filesystem::path& lists,
   return all;
 }
 
-Sample resaved(const Sample& sample, cv::Size2f scale, int quality, cv::RNG& random) {
+LabelledLine resaved(const LabelledLine& sample, cv::Size2f scale, int quality, cv::RNG& random) {
   Picture picture;
   cv::resize(sample.picture, picture, {}, scale.width, scale.height, cv::INTER_AREA);
   // Some resamplers sharpen and some blur.
@@ -104,7 +104,7 @@ Sample resaved(const Sample& sample, cv::Size2f scale, int quality, cv::RNG& ran
   return {picture, scaled + cv::Point2f(shift), sample.printed};
 }
 
-Sample worn(Sample sample, Lettering lettering, cv::RNG& random) {
+LabelledLine worn(LabelledLine sample, Lettering lettering, cv::RNG& random) {
   constexpr float kSmallest = 5;
   constexpr float kLargest = 22;
   sample.picture = sample.picture.clone();

@@ -10,7 +10,7 @@
 namespace shardwise::ocr {
 
 // A line of text with a little of its surroundings.
-struct Sample {
+struct LabelledLine {
   Picture picture;
   cv::Rect2f line;
   std::string printed;
@@ -18,7 +18,7 @@ struct Sample {
 
 struct LabelledScreenshot {
   std::string name;
-  EnumArray<Lettering, std::vector<Sample>> samples;
+  EnumArray<Lettering, std::vector<LabelledLine>> samples;
 };
 
 // Cuts out the lines that the JSON files in `lists` name:
@@ -30,10 +30,10 @@ std::vector<LabelledScreenshot> load_samples(const std::filesystem::path& lists,
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
 
 // As a chat app would leave it. A quality of 100 skips the JPEG step.
-Sample resaved(const Sample& sample, cv::Size2f scale, int quality, cv::RNG& random);
+LabelledLine resaved(const LabelledLine& sample, cv::Size2f scale, int quality, cv::RNG& random);
 
 // One of the countless ways in which a line may reach the reader: shrunk, compressed, recoloured, loosely boxed.
-Sample worn(Sample sample, Lettering lettering, cv::RNG& random);
+LabelledLine worn(LabelledLine sample, Lettering lettering, cv::RNG& random);
 
 inline bool happens(float chance, cv::RNG& random) { return random.uniform(0.F, 1.F) < chance; }
 

@@ -59,14 +59,14 @@ cv::Mat1b random_strokes(cv::RNG& random) {
 
 }  // namespace
 
-Typeface::Typeface(std::span<const Sample> plain_lines) {
-  for (const Sample& sample : plain_lines) {
+Typeface::Typeface(std::span<const LabelledLine> plain_lines) {
+  for (const LabelledLine& sample : plain_lines) {
     if (sample.line.height >= kSharpEnough) learn(sample);
   }
 }
 
 // A line teaches its characters only if it falls apart into exactly as many pieces.
-void Typeface::learn(const Sample& sample) {
+void Typeface::learn(const LabelledLine& sample) {
   const float pixel = sample.line.height / kDigitHeight;
   const cv::Size size(cvCeil(sample.line.width / pixel) + 4, kRows);
   cv::Mat1b ink;

@@ -17,14 +17,14 @@ class Typeface {
   static constexpr int kRows = 58;       // the digits stand in the middle
   static constexpr char kForeign = '#';  // a letter of another script, or an icon: random strokes
 
-  explicit Typeface(std::span<const Sample> plain_lines);
+  explicit Typeface(std::span<const LabelledLine> plain_lines);
 
   // How much ink covers each pixel. A character that no line holds, and now and then a whole text, is set in a
   // stroke font instead.
   cv::Mat1b set(std::string_view text, cv::RNG& random) const;
 
  private:
-  void learn(const Sample& sample);
+  void learn(const LabelledLine& sample);
 
   std::map<char, std::vector<cv::Mat1b>> shapes_;
 };
