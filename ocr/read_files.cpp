@@ -91,7 +91,9 @@ class FileReader {
     Reading& reading = restored.reading;
     if (decoded.heavily_compressed) std::ranges::for_each(reading.screens, withdraw_small_values);
     const bool is_degraded = decoded.heavily_compressed || decoded.picture.cols < kNarrowestSoundCapture;
-    if (reading.screens.empty() && !reading.doubt && is_degraded) reading.doubt = BlankReason::Unclear;
+    // Blur dulls a picture's whites as a tint does.
+    const bool has_other_cause = reading.doubt && reading.doubt != BlankReason::Tinted;
+    if (reading.screens.empty() && is_degraded && !has_other_cause) reading.doubt = BlankReason::Unclear;
     reading.taken_at = decoded.taken_at;
     if (visit_) visit_(index, reading, Pixels(restored.shown));
     return std::move(reading);
