@@ -16,7 +16,9 @@ Answer odds(const OddsRequest& request) {
   }
   const Odds result = odds_of(request.attempts, request.chain);
   const Words words = odds_words(result, request.safe_share);
-  return {odds_json(result, request.safe_share).set("words", to_json(words)), terminal_text(words, {})};
+  Answer answer{odds_json(result, request.safe_share), terminal_text(words, {})};
+  answer.json.set("words", to_json(words));
+  return answer;
 }
 
 }  // namespace shardwise::app

@@ -11,12 +11,13 @@
 namespace shardwise {
 
 Json odds_json(const Odds& odds, Percent safe_share) {
-  return Json::object({{"attempts", odds.distribution.size() - 1},
-                       {"chance", odds.chance},
-                       {"mean", odds.mean},
-                       {"safe", odds.safe(safe_share)},
-                       {"safe_percent", safe_share},
-                       {"distribution", Json::array(odds.distribution)}});
+  Json json = Json::object({{"attempts", odds.distribution.size() - 1},
+                            {"chance", odds.chance},
+                            {"mean", odds.mean},
+                            {"safe", odds.safe(safe_share)},
+                            {"safe_percent", safe_share}});
+  json.set("distribution", Json::array(odds.distribution));  // apart, so that a million values are not copied
+  return json;
 }
 
 Words odds_words(const Odds& odds, Percent safe_share) {

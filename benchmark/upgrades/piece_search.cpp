@@ -1,10 +1,12 @@
 #include "benchmark/upgrades/piece_search.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <tuple>
 
 #include "benchmark/upgrades/shortlist.h"
+#include "support/parallel.h"
 
 namespace shardwise {
 namespace {
@@ -45,15 +47,20 @@ class PieceSearch {
     if (pieces_.empty()) return {};
     best_score_ = gauge_.choose_lineups(start_);
     const PanelWorth worth = worth_at(start_, {}, gauge_);
-    progress.begin("upgrades", kCountOf<TroopClass> + 1);
-    climb_from(rough_best(pieces_, stock_, worth));
     // A plan that favours one class may make another formation the best, under which it is the better plan.
-    for (const TroopClass line : kEvery<TroopClass>) {
-      progress.advance();
-      progress.throw_if_stopped();
+    std::array<Selection, 1 + kCountOf<TroopClass>> starts;
+    parallel_for(starts.size(), [&](std::size_t i) {
       PanelWorth favoured = worth;
-      for (FigureWorth& figure : favoured[line]) figure.weight *= kFavour;
-      climb_from(rough_best(pieces_, stock_, favoured));
+      if (i > 0) {
+        for (FigureWorth& figure : favoured.values.at(i - 1)) figure.weight *= kFavour;
+      }
+      starts[i] = rough_best(pieces_, stock_, favoured);
+    });
+    progress.begin("upgrades", std::ssize(starts));
+    for (const Selection& start : starts) {
+      progress.throw_if_stopped();
+      climb_from(start);
+      progress.advance();
     }
     std::vector<PieceUpgrade> upgrades;
     for (std::size_t i = 0; i < pieces_.size(); ++i) {

@@ -72,17 +72,21 @@ Sample choose_card(const Picture& picture, const std::vector<art::Face>& faces, 
                                numbers, hero.name));
 }
 
-Sample sample_in(const Picture& picture, const Lesson& lesson, const ArtLibrary& known) {
+Sample sample_in(const Picture& whole, const Lesson& lesson, const ArtLibrary& known) {
   constexpr double kMostOblong = 1.25;
-  const std::vector<art::Face> faces = faces_in(picture);
-  if (!faces.empty()) return choose_card(picture, faces, lesson, known);
-  const double aspect = picture.size().aspectRatio();
-  if (lesson.card || std::max(aspect, 1 / aspect) > kMostOblong) {
+  const Picture plain = whole(without_bars(whole));
+  const double aspect = plain.size().aspectRatio();
+  // A portrait is no page of the game, so nothing could tell how to restore it.
+  if (!lesson.card && std::max(aspect, 1 / aspect) <= kMostOblong && faces_in(plain).empty())
+    return {measure_portrait(plain)};
+  const Picture page = restore_and_read(whole).main_page;
+  const std::vector<art::Face> faces = faces_in(page);
+  if (faces.empty()) {
     throw InputError(
         "it shows no hero card: give a screenshot of the roster, of Deploy or of Hero Comparison, or a square "
         "portrait");
   }
-  return {measure_portrait(picture)};
+  return choose_card(page, faces, lesson, known);
 }
 
 void check(const Sample& sample, const Hero& hero, const ArtLibrary& known) {
@@ -122,7 +126,7 @@ TaughtFile::TaughtFile(const InputFile& file) : library_(std::make_shared<ArtLib
 std::optional<int> TaughtFile::teach(const Lesson& lesson) {
   const Sample sample = at_place(lesson.picture.name, [&] {
     const Picture whole = decode_picture(bytes_within(lesson.picture, kMaxPictureFileBytes)).picture;
-    Sample found = sample_in(restore_and_read(whole).main_page, lesson, *library_);
+    Sample found = sample_in(whole, lesson, *library_);
     check(found, hero_of(lesson.hero), *library_);
     return found;
   });

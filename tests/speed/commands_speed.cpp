@@ -104,7 +104,7 @@ void measure() {
       {{"a newcomer's account", {"why", "jabel", newcomer}},
        {"a rally leader, 5,000 shards", {"why", "jabel", leader, "--shards", "5000"}}},
       {{"a newcomer's account", {"bear", newcomer}}, {"34 heroes", {"bear", everything}}},
-      {{"a newcomer's account", {"upgrades", newcomer}},
+      {{"34 heroes", {"upgrades", everything}},
        {"34 heroes, 36 pieces, every material", {"upgrades", scratch / "stocked.json"}}},
       {{"two accounts", {"compare", newcomer, leader}},
        {"34 heroes, two what-ifs", {"compare", everything, "--first", "tier=10", "--second", "truegold=4"}}},
