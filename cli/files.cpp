@@ -156,7 +156,7 @@ void save(const fs::path& folder, const std::vector<app::OutputFile>& files, con
     }
   }
   for (const FileToWrite& file : to_write) {
-    if (holds_work(file.path, file.bytes)) copy_aside(file.path, "held something that Shardwise did not write");
+    if (holds_work(file.path, file.bytes)) copy_aside(file.path, "may hold work of yours");
   }
   write_files(to_write);
 }

@@ -158,7 +158,7 @@ class Search {
   // Other heroes at the leader's split, if they fight exactly as it does. A shorter race could give them a worse split.
   std::optional<Deployment> twin_of(const Deployment& leader, const Deployment& other) {
     constexpr int kTrials = kMostHeatTrials / 4;
-    const Deployment twin{other.leaders, other.joiners, leader.split};
+    Deployment twin{other.leaders, other.joiners, leader.split};
     tournament_.fight(std::vector{leader, twin}, kTrials);
     if (tournament_.totals(leader, kTrials) != tournament_.totals(twin, kTrials)) return std::nullopt;
     return twin;

@@ -37,7 +37,7 @@ void measure() {
       kTrials /
       test::cost_of({program, "fight", file, "--trials", std::to_string(kTrials), "--threads", "1"}).cpu_seconds;
   fmt::print("Monte Carlo, one thread, CPU time with start-up: {:.0f} fights a second\n", ours);
-  fmt::print("The baseline: {:.0f}. Ours is {:.2f} times that; the target is 0.5\n", baseline, ours / baseline);
+  fmt::print("The baseline: {:.0f}. Ours is {:.2f} times that; the target is 0.8\n", baseline, ours / baseline);
   time_each_target(file);
 
   const auto milliseconds = [](const std::vector<std::string>& command) {
