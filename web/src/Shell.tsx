@@ -108,6 +108,9 @@ function Content({ account, screen }: { account: Account; screen: Screen }) {
   const audited = useRef(-1);
   if (!audit.isStale) audited.current = account.revision;
 
+  // A download that failed has failed for both.
+  const retryBoth = () => [catalogue, audit].forEach(({ retry }) => retry());
+
   if (isAdding.value || !catalogue.answer || (!audit.answer && audit.isWorking)) {
     return (
       <>
@@ -115,7 +118,7 @@ function Content({ account, screen }: { account: Account; screen: Screen }) {
         {catalogue.error === undefined ? (
           <Reading otherwise={<Working text="Getting ready" />} />
         ) : (
-          <Status of={catalogue} />
+          <Status of={{ ...catalogue, retry: retryBoth }} />
         )}
       </>
     );
