@@ -31,15 +31,22 @@ std::optional<SeenScreen> read_rows(const Page& page, const FacingColumns& colum
   for (const float y : row_ys(page, columns)) {
     const Area label = centred_at({columns.middle(), y},
                                   {columns.apart() - (layout().value.x - 1) * unit, layout().label_height * unit});
-    const Seen<Meaning> meaning = meaning_in(page, label, Wordings::Special);
+    Seen<Meaning> meaning = meaning_in(page, label, Wordings::Special);
+    const auto window_of = [&](Column column) { return centred_at({columns.x(column), y}, layout().value * unit); };
+    EnumArray<Column, Seen<Percent>> values;
+    for (const Column column : kEvery<Column>) {
+      if (!meaning) break;
+      values[column] = read_figure_in(page, window_of(column), unit).as(as_signed_percent);
+      // A sign that the label rules out means that part of the label is hidden, which misnames both sides.
+      if (values[column] && !checked_special(values[column], *meaning->special))
+        meaning = {BlankReason::Covered, meaning.box};
+    }
     anchors.push_back(box_of(label));
     for (const Column column : kEvery<Column>) {
-      const Area window = centred_at({columns.x(column), y}, layout().value * unit);
       if (meaning) {
-        set_labelled(special.columns[column].rows[*meaning->special][*meaning->stat],
-                     checked_special(read_figure_in(page, window, unit).as(as_signed_percent), *meaning->special));
+        set_labelled(special.columns[column].rows[*meaning->special][*meaning->stat], values[column]);
       } else {
-        special.columns[column].unknown_rows.push_back({*meaning.blank(), box_of(label | window)});
+        special.columns[column].unknown_rows.push_back({*meaning.blank(), box_of(label | window_of(column))});
       }
     }
   }

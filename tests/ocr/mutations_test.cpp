@@ -107,7 +107,7 @@ std::vector<std::uint64_t> seeds_in(const std::string& text) {
 }
 
 // One for each capture, and those that once gave a wrong value.
-constexpr const char* kUsualSeeds = "0-62 289 501 541 647 1033 1579 35864 100250";
+constexpr const char* kUsualSeeds = "0-62 289 501 541 647 1033 1579 35864 100250 110605";
 
 TEST(Mutations, NoValueIsWrongAndMostAreStillRead) {
   REQUIRE_SHARED();
