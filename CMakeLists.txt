@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(shardwise VERSION 2.0.0 DESCRIPTION "Shard roadmaps for KingShot, from screenshots" LANGUAGES C CXX)
 
 option(SHARDWISE_FUZZ "Build the fuzzers (needs clang)" OFF)

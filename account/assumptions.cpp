@@ -365,7 +365,7 @@ Assumption narrowed_to(Assumption assumption, HeroId hero) {
   const AssumptionKind kind = assumption.id.kind;
   const bool is_hero_by_hero =
       kind == AssumptionKind::HeroShards || kind == AssumptionKind::HeroSkills || kind == AssumptionKind::UnseenHeroes;
-  if (!is_hero_by_hero || std::ranges::count(assumption.heroes, hero) == 0) return assumption;
+  if (!is_hero_by_hero || !std::ranges::contains(assumption.heroes, hero)) return assumption;
   assumption.heroes = {hero};
   std::erase_if(assumption.fields, [&](FieldId id) { return id.hero != hero; });
   for (Alternative& end : assumption.ends) {

@@ -222,7 +222,7 @@ const Row& row_of(FieldKind kind) {
 // One id for each of the `choices` values of a member that the key names.
 template <class T>
 void spread(std::vector<FieldId>& ids, std::string_view name, T FieldId::* member, std::size_t choices) {
-  if (row_of(ids.front().kind).key.find(name) == std::string_view::npos) return;
+  if (!row_of(ids.front().kind).key.contains(name)) return;
   std::vector<FieldId> more;
   for (FieldId id : ids) {
     for (std::size_t choice = 0; choice < choices; ++choice) {
@@ -248,7 +248,7 @@ std::span<const FieldId> player_fields() {
       spread(ids, "{material}", &FieldId::material, kCountOf<Material>);
       spread(ids, "{piece}", &FieldId::piece, kGovernorPiecesPerClass);
       spread(ids, "{charm}", &FieldId::charm, kCharmsPerPiece);
-      all.insert(all.end(), ids.begin(), ids.end());
+      all.append_range(ids);
     }
     return all;
   }();
@@ -265,7 +265,7 @@ std::vector<FieldId> hero_fields(HeroId hero) {
 
 std::vector<FieldId> account_fields() {
   std::vector<FieldId> ids(player_fields().begin(), player_fields().end());
-  for (const Hero& hero : heroes()) std::ranges::copy(hero_fields(hero.id), std::back_inserter(ids));
+  for (const Hero& hero : heroes()) ids.append_range(hero_fields(hero.id));
   return ids;
 }
 

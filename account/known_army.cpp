@@ -48,7 +48,7 @@ void put_size(KnownArmy& army, LineSet /*lines*/, std::string_view typed) {
 
 void put_split(KnownArmy& army, LineSet /*lines*/, std::string_view typed) {
   constexpr double kRoundingSlack = 1.5;
-  const std::vector<std::string> parts = split_at(typed, typed.find('/') == std::string_view::npos ? ",:-" : "/");
+  const std::vector<std::string> parts = split_at(typed, !typed.contains('/') ? ",:-" : "/");
   if (parts.size() != kCountOf<TroopClass>) throw InputError("give infantry, cavalry and archers, as in 60/20/20");
   double sum = 0;
   for (const TroopClass line : kEvery<TroopClass>) {
@@ -177,7 +177,7 @@ bool KnownArmy::knows(ArmyFact fact) const {
       return size && size->least == size->most;
     case ArmyFact::Bonuses:
       return account || in_every_line([&](TroopClass line) {
-               return std::ranges::count(bonus[line], std::optional<Percent>{}) == 0;
+               return !std::ranges::contains(bonus[line], std::optional<Percent>{});
              });
     case ArmyFact::Formation:
       return std::ranges::count(shares, std::optional<double>{}) <= 1;

@@ -47,7 +47,7 @@ StarStep parse_stars(std::string_view text) {
   const NumbersAndWords typed(text);
   const std::size_t count = typed.numbers.size();
   const bool understood =
-      (count == 1 || count == 2) && kDigits.find(text[text.find_first_not_of(' ')]) != std::string_view::npos &&
+      (count == 1 || count == 2) && kDigits.contains(text[text.find_first_not_of(' ')]) &&
       made_of(typed.words[1], {"*", "★", "⭐", "star", "s", "+", ".", ",", "/", "and", "tier", "t"}) &&
       (count == 1 || made_of(typed.words[2], {"*", "★", "⭐", "star", "petal", "tier", "s"}));
   if (!understood) throw InputError(in_quotes(text) + " is not a number of stars; write 4, or 4+3 for 3 petals more");

@@ -38,7 +38,7 @@ bool is_higher(const FieldValue& to, const FieldValue& from) {
 
 void check_for_sale(const TypedValue& value) {
   using enum FieldKind;
-  if (std::ranges::count(std::array{Stars, OwnWidget, HeroGear, Governor, Charm}, value.assignment.field.kind) == 0) {
+  if (!std::ranges::contains(std::array{Stars, OwnWidget, HeroGear, Governor, Charm}, value.assignment.field.kind)) {
     throw InputError(value.place + ": only stars, widgets, gear and charms can be bought");
   }
 }
@@ -107,8 +107,7 @@ Receipt buy(Account& account, std::span<const TypedValue> values, const std::str
         throw InputError(
             "your account has that already. If a new screenshot shows it, only correct what you have left");
       }
-      if (std::ranges::count(receipt.bought, piece, &Bought::field) > 0)
-        throw InputError("it is given twice; keep one");
+      if (std::ranges::contains(receipt.bought, piece, &Bought::field)) throw InputError("it is given twice; keep one");
       add_costs(account, receipt.bought.emplace_back(Bought{piece, *from, level}), costs);
     });
     raise(account, value, file);

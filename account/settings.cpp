@@ -113,8 +113,7 @@ const TypedValue* value_for(const std::vector<TypedValue>& values, FieldId id) {
 
 std::vector<TypedValue> resolve_all(std::span<const std::string> typed) {
   std::vector<TypedValue> values;
-  for (const std::string& text : typed)
-    std::ranges::move(resolve_typed(parse_setting(text)), std::back_inserter(values));
+  for (const std::string& text : typed) values.append_range(resolve_typed(parse_setting(text)));
   return values;
 }
 

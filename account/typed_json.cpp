@@ -72,7 +72,7 @@ std::vector<TypedValue> typed_values(const JsonInput& file, std::span<const std:
   std::vector<Leaf> leaves;
   for (const JsonInput& member : file.members()) {
     const std::string first_word = folded(split_at(member.key(), ".").front());
-    if (std::ranges::find(others, first_word, folded) == others.end()) collect_leaves(member, member.key(), leaves);
+    if (!std::ranges::contains(others, first_word, folded)) collect_leaves(member, member.key(), leaves);
   }
   // One class's own tier wins over that of all troops, wherever it stands in the file: the broadest keys go first.
   std::map<std::size_t, std::vector<TypedValue>, std::greater<>> by_breadth;
@@ -89,7 +89,7 @@ std::vector<TypedValue> typed_values(const JsonInput& file, std::span<const std:
     });
   }
   std::vector<TypedValue> values;
-  for (const auto& [breadth, given] : by_breadth) values.insert(values.end(), given.begin(), given.end());
+  for (const auto& [breadth, given] : by_breadth) values.append_range(given);
   return values;
 }
 

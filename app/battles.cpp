@@ -132,14 +132,14 @@ Answer validate(const ValidateRequest& request, Context& context) {
   Words notes{.warnings = rules_notices(request.rules)};
   std::string text = holds_pictures(source) ? records_in_pictures(request, refusals, notes, context) : text_of(source);
   const RecordFile file = read_records(text, printable(source.name));
-  append(refusals, file.refusals);
+  refusals.append_range(file.refusals);
   for (const std::string& refusal : refusals) {
     context.warnings.push_back(say("fight.validation.skipped", Json::object({{"refusal", refusal}})));
   }
   if (file.records.empty()) throw InputError(say("army.refused.no_battle", Json::object({{"name", source.name}})));
   BattleAnswer answer =
       validation_answer(shardwise::validate(file.records, request.rules, request.trials, request.seed), refusals);
-  append(answer.words.warnings, notes.warnings);
+  answer.words.warnings.append_range(notes.warnings);
   return finished(std::move(answer), request.rules, {{"records.jsonl", std::move(text)}});
 }
 

@@ -54,7 +54,7 @@ Answer bear(const Source& source, const BearRequest& request, Context& context) 
     }
     const BearScore score = score_bear_march(given->hunter, request.trap.value_or(TrapLevel{}), rules);
     Words words = bear_words(score, rules);
-    words.warnings.insert(words.warnings.end(), given->guesses.begin(), given->guesses.end());
+    words.warnings.append_range(given->guesses);
     return answer_with(to_json(score), words, rules);
   }
   Overrides overrides = request.overrides;

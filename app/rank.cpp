@@ -1,7 +1,6 @@
 #include "app/rank.h"
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
 #include <string>
 
@@ -18,8 +17,8 @@ namespace {
 Answer ranking_answer(const Import& source, const PlanOptions& options, std::optional<StarStep> tier_list_stars) {
   const Ranking ranking = rank_heroes(source.account, options);
   Words words = words_of(ranking, source.account, tier_list_stars);
-  std::ranges::move(source_warnings(source, Audience::Owner), std::back_inserter(words.warnings));
-  std::ranges::move(rules_notices(options.rules), std::back_inserter(words.warnings));
+  words.warnings.append_range(source_warnings(source, Audience::Owner));
+  words.warnings.append_range(rules_notices(options.rules));
   return {to_json(ranking).set("words", to_json(words)),
           terminal_text(words, [](const Question& /*question*/) { return std::string(); })};
 }

@@ -13,7 +13,7 @@ namespace shardwise::app {
 
 Readings read(const ReadRequest& request, Context& context) {
   const ocr::TaughtArt taught = ocr::taught_art_in(context.taught);
-  std::ranges::copy(taught.faults, std::back_inserter(context.warnings));
+  context.warnings.append_range(taught.faults);
   const auto visit = [&](std::size_t index, const ocr::Reading& reading, const ocr::Pixels& pixels) {
     if (request.take_annotated) request.take_annotated(index, pixels.annotated_png(reading));
   };

@@ -46,7 +46,7 @@ void tie_to_report(CorrectionList& list, const Source& folder, Context& context)
 
 void check_mine(const CorrectionList& list, const Source& folder, Context& context) {
   const Import imported = import_with(folder, corrections_in(list), context);
-  if (std::ranges::count(imported.warnings, RemarkKind::MineNotFound, &Remark::kind) > 0) {
+  if (std::ranges::contains(imported.warnings, RemarkKind::MineNotFound, &Remark::kind)) {
     throw InputError(say("set.not_a_screenshot", Json::object({{"file", imported.mine}})));
   }
 }
@@ -131,8 +131,7 @@ Answer set_values(const Source& source, const SetRequest& request, Context& cont
 Answer record_purchases(const Source& source, const std::vector<std::string>& purchases, Context& context) {
   const Account before = load_account(source, {}, context).account;
   std::vector<TypedValue> values;
-  for (const std::string& typed : purchases)
-    std::ranges::move(resolve_typed(parse_setting(typed)), std::back_inserter(values));
+  for (const std::string& typed : purchases) values.append_range(resolve_typed(parse_setting(typed)));
   Account after = before;
   const Receipt receipt =
       buy(after, values, source.is_folder ? std::string(kCorrectionsFileName) : source.files.front().name);

@@ -25,9 +25,9 @@ namespace {
 
 std::vector<Capture> captures_in(const FolderContents& contents, Context& context) {
   std::vector<InputFile> taught = contents.taught;
-  taught.insert(taught.end(), context.taught.begin(), context.taught.end());
+  taught.append_range(context.taught);
   std::vector<Capture> captures = context.pictures.captures_of(contents.pictures, taught, context.progress);
-  std::ranges::copy(context.pictures.faults(), std::back_inserter(context.warnings));
+  context.warnings.append_range(context.pictures.faults());
   return captures;
 }
 
@@ -45,7 +45,7 @@ std::vector<AccountInFolder> accounts_in(const Source& source, FolderContents& c
   for (const InputFile& file : contents.json_files) {
     const std::string text = text_if_sound(file);
     const bool is_saved = is_saved_account(text);
-    const bool at_top = file.name.find('/') == std::string::npos;
+    const bool at_top = !file.name.contains('/');
     if (is_saved && !at_top) continue;  // a report's folder inside the screenshots'
     if (at_top && (looks_like_an_account(text) || folded(file.name).starts_with("account"))) {
       accounts.push_back({file.name, parse_account(text, place_of(source, file)), is_saved});
@@ -113,7 +113,7 @@ Import import_source(const Source& source, Context& context) {
 Import load_account(const Source& source, const Overrides& overrides, Context& context) {
   Import imported = import_source(source, context);
   if (source.is_folder) check_usable(source, imported);
-  std::ranges::move(source_warnings(imported, Audience::Owner), std::back_inserter(context.warnings));
+  context.warnings.append_range(source_warnings(imported, Audience::Owner));
   apply_facts(overrides, imported);
   apply_what_ifs(overrides, imported);
   return imported;

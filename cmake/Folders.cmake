@@ -7,21 +7,17 @@ function(shardwise_embed_data target folder)
   endif()
   foreach(name IN LISTS names)
     string(MAKE_C_IDENTIFIER "shardwise_${folder}_${name}" symbol)
-    if(EMSCRIPTEN) # .incbin is for ELF, and g++ 12 has no #embed
-      string(APPEND blobs "alignas(64) static const unsigned char ${symbol}[] = {\n#embed \"${root}/${name}\"\n};\n")
-      string(APPEND entries "      {\"${name}\", {reinterpret_cast<const char*>(${symbol}), sizeof ${symbol}}},\n")
-    else()
-      string(APPEND blobs
-        "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${root}/${name}\"\n${symbol}_end:\n.popsection)\");\n"
-        "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
-      string(APPEND entries "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
-    endif()
-    list(APPEND files ${root}/${name})
+    string(APPEND blobs "alignas(64) static const unsigned char ${symbol}[] = {\n#embed \"${root}/${name}\"\n};\n")
+    string(APPEND entries "      {\"${name}\", {reinterpret_cast<const char*>(${symbol}), sizeof ${symbol}}},\n")
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${folder}_data.cpp)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded_data.cpp.in ${source} @ONLY)
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${files}")
-  target_sources(${target} PRIVATE ${source})
+  add_library(${target}_data OBJECT ${source})
+  target_include_directories(${target}_data PRIVATE ${PROJECT_SOURCE_DIR})
+  # #embed is C++26, and both compilers offer it earlier. Debian's ccache would miss a change to an embedded file.
+  target_compile_options(${target}_data PRIVATE -Wno-$<IF:$<CXX_COMPILER_ID:GNU>,c++26,c23>-extensions)
+  set_target_properties(${target}_data PROPERTIES CXX_COMPILER_LAUNCHER "")
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_data>)
 endfunction()
 
 # Makes the current folder the library shardwise::<folder>.

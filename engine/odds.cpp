@@ -31,7 +31,7 @@ std::vector<double> binomial(int attempts, double passing, double failing) {
 Chance parse_chance(std::string_view text) {
   if (folded(text) == "always") return {1, 1};
   if (folded(text) == "never") return {0, 1};
-  if (text.find('%') != std::string_view::npos) return {parse_percent(text, 0, 100), 100};
+  if (text.contains('%')) return {parse_percent(text, 0, 100), 100};
   if (text.ends_with('+')) {
     // 1+ always passes and 7+ never does.
     const auto least = parse_count(text.substr(0, text.size() - 1), 1, kDieFaces + 1);

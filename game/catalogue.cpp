@@ -193,7 +193,7 @@ void refuse_a_gap(const HeroCatalogue& catalogue, const JsonInput& record) {
   if (number > std::ssize(catalogue.generations)) {
     typed.fail(fmt::format("generation {} has no first day; add it under \"generations\"", number));
   }
-  if (number > 1 && std::ranges::count(catalogue.heroes, number - 1, &Hero::generation) == 0) {
+  if (number > 1 && !std::ranges::contains(catalogue.heroes, number - 1, &Hero::generation)) {
     typed.fail(fmt::format("generation {} has no hero yet, and comes first", number - 1));
   }
 }

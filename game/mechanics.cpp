@@ -60,7 +60,7 @@ const Mechanic& mechanic_of(Switch which) { return *std::ranges::find(mechanics(
 std::vector<HeroId> heroes_concerned(Switch which) {
   const auto is_rewritten = [&](const Skill& skill) {
     return skill.evidence.grade == Grade::Speculative &&
-           std::ranges::count(skill.rivals, which, &RivalReading::chosen_by) > 0;
+           std::ranges::contains(skill.rivals, which, &RivalReading::chosen_by);
   };
   std::vector<HeroId> concerned;
   for (const Hero& hero : heroes()) {

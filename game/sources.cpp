@@ -38,7 +38,7 @@ Evidence read_evidence(const JsonInput& record, Author author) {
   Evidence evidence{record.at("grade").choice<Grade>(), listed.texts()};
   if (evidence.sources.empty()) listed.fail("a figure needs a source");
   for (const std::string& key : evidence.sources) {
-    if (std::ranges::count(sources(), key, &Citation::key) == 0) listed.fail("\"" + key + "\" is not in sources.json");
+    if (!std::ranges::contains(sources(), key, &Citation::key)) listed.fail("\"" + key + "\" is not in sources.json");
   }
   return evidence;
 }

@@ -51,9 +51,8 @@ int on_the_24_hour_clock(int hour, std::string_view before, std::string_view aft
     for (std::size_t at = 0; (at = suffix.find(mark)) != std::string::npos;) suffix.erase(at, mark.size());
   }
   const auto is_marked = [&](const auto& marks) {
-    return std::ranges::any_of(marks, [&](std::string_view mark) {
-      return suffix.starts_with(mark) || before.find(mark) != std::string_view::npos;
-    });
+    return std::ranges::any_of(
+        marks, [&](std::string_view mark) { return suffix.starts_with(mark) || before.contains(mark); });
   };
   if (hour > 12) return hour;
   if (is_marked(names("pm", "nachm", "오후", "下午", "晚上", "午後"))) return hour % 12 + 12;
@@ -75,7 +74,7 @@ std::optional<seconds> time_of_day(NumberReader numbers) {
 std::optional<Moment> moment_in(std::string_view text) {
   for (std::size_t start = text.find("20"); start != std::string_view::npos; start = text.find("20", start + 1)) {
     // A run of digits or letters that merely holds a "20" is a counter or a hash.
-    if (start > 0 && std::string_view(" _-(").find(text[start - 1]) == std::string_view::npos) continue;
+    if (start > 0 && !std::string_view(" _-(").contains(text[start - 1])) continue;
     NumberReader numbers(text.substr(start + 2));
     const std::array parts{numbers.next(0), numbers.next(1), numbers.next(1)};
     if (!parts[0] || !parts[1] || !parts[2]) continue;

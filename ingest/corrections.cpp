@@ -193,7 +193,7 @@ void CorrectionList::set(std::vector<Setting> typed) {
         put({report_field(setting.key).key, setting.value});
       });
     } else {
-      std::ranges::move(resolve_typed(setting), std::back_inserter(values));
+      values.append_range(resolve_typed(setting));
     }
   }
   for (const Setting& setting : checked(values)) put(setting);
@@ -223,7 +223,7 @@ void CorrectionList::unset(const std::string& typed_key) {
 
 bool CorrectionList::lacks_report_file() const {
   return std::ranges::any_of(settings_, is_report_key, &Setting::key) &&
-         std::ranges::find(settings_, kReportFileKey, &Setting::key) == settings_.end();
+         !std::ranges::contains(settings_, kReportFileKey, &Setting::key);
 }
 
 std::string CorrectionList::text() const {

@@ -49,7 +49,7 @@ bool still_holds(const Account& earlier, FieldId id, const Account& account) {
 
 bool is_earlier_state(const AccountInFolder& file, std::span<const Capture> captures) {
   return file.is_saved && std::ranges::none_of(file.account.provenance, [&](const auto& entry) {
-           return std::ranges::count(captures, entry.second.file, &Capture::file) > 0;
+           return std::ranges::contains(captures, entry.second.file, &Capture::file);
          });
 }
 
@@ -99,10 +99,10 @@ void carry_over_army(const Account& earlier, Account& account) {
     carried.push_back(id);
   }
   for (const Assumption& assumption : earlier.assumptions) {
-    const auto was_carried = [&](FieldId id) { return std::ranges::count(carried, id) > 0; };
-    const bool is_new = std::ranges::count(account.assumptions, true, [&](const Assumption& each) {
-                          return each.from_import && each.id == assumption.id && !each.fields.empty();
-                        }) == 0;
+    const auto was_carried = [&](FieldId id) { return std::ranges::contains(carried, id); };
+    const bool is_new = !std::ranges::contains(account.assumptions, true, [&](const Assumption& each) {
+      return each.from_import && each.id == assumption.id && !each.fields.empty();
+    });
     if (assumption.from_import && is_new && std::ranges::any_of(assumption.fields, was_carried))
       account.assumptions.push_back(assumption);
   }

@@ -12,7 +12,7 @@ namespace {
 
 template <class T>
 void add_once(std::vector<T>& list, const T& item) {
-  if (std::ranges::find(list, item) == list.end()) list.push_back(item);
+  if (!std::ranges::contains(list, item)) list.push_back(item);
 }
 
 // What was lost of the player's own side.

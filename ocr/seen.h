@@ -59,10 +59,9 @@ constexpr auto enum_names(BlankReason /*tag*/) {
 // A value or a reasoned blank, with the pixels that it came from. A forgotten one is "not shown", never zero.
 template <class T>
 struct Seen {
-  static_assert(BlankReason{} == BlankReason::NotShown);
-  std::variant<BlankReason, T> content;  // a default initialiser here crashes g++ 12
-  Box box;                               // never holds a player's name or coordinates; may be empty for a blank
-  bool is_implied = false;               // the game prints nothing for this zero, and the bare place was seen
+  std::variant<BlankReason, T> content = BlankReason::NotShown;
+  Box box;                  // never holds a player's name or coordinates; may be empty for a blank
+  bool is_implied = false;  // the game prints nothing for this zero, and the bare place was seen
 
   explicit operator bool() const { return std::holds_alternative<T>(content); }
   const T& operator*() const { return std::get<T>(content); }

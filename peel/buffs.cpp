@@ -53,7 +53,7 @@ Percent parse_buff_size(const Buff& buff, std::string_view typed) {
   const Percent size{std::abs(parse_percent(typed, -100, 100))};
   std::vector<double> sizes{0};
   for (const Percent each : buff.size_by_level) sizes.push_back(each.points);
-  if (std::ranges::find(sizes, size.points) == sizes.end()) {
+  if (!std::ranges::contains(sizes, size.points)) {
     throw InputError(fmt::format("{} gives one of {} per cent", buff.name, fmt::join(sizes, ", ")));
   }
   return size;

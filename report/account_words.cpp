@@ -70,7 +70,7 @@ Json figures_of(const Assumption& assumption) {
                        {"fields", assumption.fields.size()},
                        {"all_bonuses", assumption.fields.size() == kCountOf<TroopClass> * kCountOf<Stat>},
                        {"mythic", id.rarity == Rarity::Mythic},
-                       {"some_read", std::ranges::count(assumption.reasons, AssumptionReason::NoPopup) == 0},
+                       {"some_read", !std::ranges::contains(assumption.reasons, AssumptionReason::NoPopup)},
                        {"file", files.empty() ? "" : files.front()},
                        {"others", files.empty() ? "" : listed({files.begin() + 1, files.end()})},
                        {"newest", newest_generation()},
@@ -185,7 +185,7 @@ std::string leader_text(const SupposedLeader& leader) {
 std::string shell_word(const std::string& text) {
   constexpr std::string_view kPlainMarks = "=.,+-_/:%";
   const auto is_plain = [&](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || kPlainMarks.find(c) != std::string_view::npos;
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || kPlainMarks.contains(c);
   };
   if (std::ranges::all_of(text, is_plain)) return text;
   // Every shell takes double marks, but a file's name may hold what they do not tame.

@@ -23,7 +23,7 @@ constexpr std::size_t kWarningsInTerminal = 2;
 std::vector<std::string> warnings_of(const Briefing& briefing, Audience audience) {
   std::vector<std::string> warnings = source_warnings(briefing.source, audience);
   const std::vector<std::string> more = roadmap_warnings(briefing.source.account);
-  warnings.insert(warnings.end(), more.begin(), more.end());
+  warnings.append_range(more);
   return warnings;
 }
 
@@ -31,7 +31,7 @@ std::vector<Section> sections_of(const Briefing& briefing) {
   const Roadmap& roadmap = briefing.roadmap;
   std::vector<Section> sections{steps_section(roadmap), timeline_section(roadmap), recruits_section(roadmap),
                                 heroes_section(roadmap), lineups_section(roadmap)};
-  sections.insert(sections.end(), briefing.extras.begin(), briefing.extras.end());
+  sections.append_range(briefing.extras);
   sections.insert(sections.end(), {departures_section(roadmap), budgets_section(roadmap), certainty_section(roadmap)});
   std::erase_if(sections, [](const Section& section) { return section.lines.empty(); });
   return sections;

@@ -41,7 +41,7 @@ std::string as_html(const std::string& text) { return mustache::html_escape(prin
 std::string as_markdown(const std::string& text) {
   std::string escaped;
   for (const char c : printable(text)) {
-    if (std::string_view("\\`*_[]<>|~#&").find(c) != std::string_view::npos) escaped += '\\';
+    if (std::string_view("\\`*_[]<>|~#&").contains(c)) escaped += '\\';
     escaped += c;
     if (c == '@') escaped += "\u200b";  // or "@everyone" in a name would call a whole Discord server
   }

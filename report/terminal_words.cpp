@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <iterator>
 
 #include "account/notation.h"
 #include "report/template.h"
@@ -36,7 +35,7 @@ std::string block(const std::string& title, const std::vector<std::string>& line
 std::vector<std::string> table_lines(const WordTable& table) {
   if (table.rows.empty()) return {};
   std::vector<std::vector<std::string>> rows{table.head};
-  rows.insert(rows.end(), table.rows.begin(), table.rows.end());
+  rows.append_range(table.rows);
   std::vector<std::string> lines(rows.size());
   for (std::size_t column = 0; column < table.head.size(); ++column) {
     std::size_t width = 0;
@@ -67,7 +66,7 @@ std::string terminal_text(const Words& words, const std::function<std::string(co
   text += block("", words.lines) + block(say("answer.to_paste"), split_at(words.chat, "\n"));
   for (const Section& section : words.sections) {
     std::vector<std::string> lines = section.lines;
-    std::ranges::copy(table_lines(section.table), std::back_inserter(lines));
+    lines.append_range(table_lines(section.table));
     text += block(section.title, lines);
   }
   return text + block(say("answer.also_unknown"), other_questions) + block(say("answer.assumed"), words.assumed);

@@ -165,7 +165,7 @@ class ArmyMaker {
       Weighted<Joiner> choices{{usual, kPullOfAskedJoiner + 1}};
       for (const Hero& hero : heroes()) {
         if (hero.generation > generation_ || !hero.skills.front().fights()) continue;
-        const double pull = std::ranges::count(asked, hero.id) > 0 && follows_orders ? kPullOfAskedJoiner : 1;
+        const double pull = std::ranges::contains(asked, hero.id) && follows_orders ? kPullOfAskedJoiner : 1;
         choices.push_back({{hero.id, {SkillLevel::kMax - (follows_orders ? 0 : 1)}}, pull});
       }
       joiners.push_back(draw.pick(ArmyFact::Joiners, choices));

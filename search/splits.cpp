@@ -180,7 +180,7 @@ SplitSurvey survey_splits(const Battle& battle, std::optional<Troops> step, cons
   survey.step = step.value_or(Troops{std::max<std::int64_t>(survey.march.value / 100, 1)});
   check_size(survey.march, survey.step);
   for (const TroopClass line : kEvery<TroopClass>) {
-    if (std::ranges::count(battle.attacker.squads, line, &Squad::troop_class) == 0) survey.tier_assumed.push_back(line);
+    if (!std::ranges::contains(battle.attacker.squads, line, &Squad::troop_class)) survey.tier_assumed.push_back(line);
   }
   survey.given = {troops_of(battle.attacker), std::llround(fight_expected(compile(battle, rules)).margin())};
 

@@ -54,12 +54,9 @@ template <NamedEnum E, class T>
 struct EnumArray {
   std::array<T, kCountOf<E>> values{};
 
-  constexpr T& operator[](E key) { return values[index_of(key)]; }
-  constexpr const T& operator[](E key) const { return values[index_of(key)]; }
-  constexpr auto begin() { return values.begin(); }
-  constexpr auto end() { return values.end(); }
-  constexpr auto begin() const { return values.begin(); }
-  constexpr auto end() const { return values.end(); }
+  constexpr auto& operator[](this auto&& self, E key) { return self.values[index_of(key)]; }
+  constexpr auto begin(this auto&& self) { return self.values.begin(); }
+  constexpr auto end(this auto&& self) { return self.values.end(); }
   constexpr bool operator==(const EnumArray& other) const { return values == other.values; }
 };
 

@@ -52,7 +52,7 @@ FileKind kind_of_file(std::string_view bytes) {
     if (holds(signature.offset, signature.bytes)) return signature.kind;
   }
   if (holds(0, "BM") && holds(6, "\0\0\0\0"sv)) return FileKind::OtherPicture;
-  if (holds(0, "bplist00") && bytes.find("NSURLNameKey") != std::string_view::npos) return FileKind::CloudPlaceholder;
+  if (holds(0, "bplist00") && bytes.contains("NSURLNameKey")) return FileKind::CloudPlaceholder;
   return FileKind::Unknown;
 }
 

@@ -16,10 +16,8 @@ class FixedList {
   bool empty() const { return size_ == 0; }
   const T& operator[](std::size_t index) const { return values_[index]; }
   T& back() { return values_.at(size_ - 1); }
-  T* begin() { return values_.data(); }
-  T* end() { return begin() + size_; }
-  const T* begin() const { return values_.data(); }
-  const T* end() const { return begin() + size_; }
+  auto* begin(this auto&& self) { return self.values_.data(); }
+  auto* end(this auto&& self) { return self.begin() + self.size_; }
 
  private:
   std::array<T, Capacity> values_{};

@@ -172,8 +172,8 @@ JsonInput JsonInput::at(std::string_view key) const {
 
 void JsonInput::allow_only(std::span<const std::string_view> keys) const {
   for (const JsonInput& member : members()) {
-    if (std::ranges::find(keys, member.key()) != keys.end()) continue;
-    if (std::ranges::find(keys, member.node_->folded_key, folded) != keys.end()) continue;
+    if (std::ranges::contains(keys, member.key())) continue;
+    if (std::ranges::contains(keys, member.node_->folded_key, folded)) continue;
     member.fail("unknown key; " + alternatives(member.key(), keys));
   }
 }

@@ -50,7 +50,7 @@ std::string_view trimmed(std::string_view text) {
 bool is_grouped(std::string_view whole) {
   const std::size_t lead = whole.find_first_not_of("0123456789");
   if (lead == 0 || lead > 3 || whole[0] == '0' || (whole.size() - lead) % 4 != 0) return false;
-  if (std::string_view(",. '").find(whole[lead]) == std::string_view::npos) return false;
+  if (!std::string_view(",. '").contains(whole[lead])) return false;
   for (std::size_t i = lead; i < whole.size(); ++i) {
     if ((i - lead) % 4 == 0 ? whole[i] != whole[lead] : !is_digit(whole[i])) return false;
   }
@@ -78,7 +78,7 @@ std::string without_grouping(std::string digits, Kind kind, std::string_view typ
   const std::size_t point = digits.find_last_of(".,");
   if (point == std::string::npos) return digits;
   const std::string whole = digits.substr(0, point);
-  const bool has_groups = is_grouped(whole) && whole.find(digits[point]) == std::string::npos;
+  const bool has_groups = is_grouped(whole) && !whole.contains(digits[point]);
   return (has_groups ? drop_marks(whole) : whole) + "." + digits.substr(point + 1);
 }
 
@@ -117,7 +117,7 @@ std::string folded(std::string_view name) {
   for (const char c : spaced) {
     if (c >= 'A' && c <= 'Z') {
       result += static_cast<char>(c - 'A' + 'a');
-    } else if (std::string_view(" \t_-&'").find(c) == std::string_view::npos) {
+    } else if (!std::string_view(" \t_-&'").contains(c)) {
       result += c;
     }
   }
@@ -184,9 +184,7 @@ std::string base64_of(std::string_view bytes) {
 
 std::uint64_t hash_of(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
-bool has_comments(std::string_view text) {
-  return text.find("//") != std::string_view::npos || text.find("/*") != std::string_view::npos;
-}
+bool has_comments(std::string_view text) { return text.contains("//") || text.contains("/*"); }
 
 std::string printable(std::string_view text) {
   std::string result(text);

@@ -67,7 +67,7 @@ std::optional<Recruit> recruit_of(Scorer& scorer, const Build& planned, HeroId h
   const Hero& who = hero_of(hero);
   if (who.generation > today.generation || today.owned(hero) != nullptr) return {};
   const Recruitment recruitment = recruitment_of(today, hero);
-  if (recruitment.missing.value == 0 || std::ranges::count(scorer.options().excluded, hero) > 0) return {};
+  if (recruitment.missing.value == 0 || std::ranges::contains(scorer.options().excluded, hero)) return {};
   Holdings holdings = today;
   holdings.heroes.try_emplace(hero, AccountHero{.locked = true}).first->second.shards += recruitment.missing;
   const Prices prices(holdings, scorer.options());

@@ -83,7 +83,7 @@ Forecast::Forecast(const Scorer& scorer, const Build& plan, const BestLineups& l
   std::set<int> starts{0, widget_day_};
   for (const Hero& hero : heroes()) {
     const std::optional<Entrant> entrant = entrant_of(today_, hero);
-    if (!entrant || std::ranges::count(scorer.options().excluded, hero.id) > 0) continue;
+    if (!entrant || std::ranges::contains(scorer.options().excluded, hero.id)) continue;
     prospects_.push_back({hero.id, entrant->recruitment});
     problem_.recipients.push_back(entrant->recipient);
     starts.insert(entrant->recipient.first_day);
@@ -121,7 +121,7 @@ void Forecast::fight_all_if_few() {
   constexpr int kFew = 600;
   RecipientGroup all{.change_days = problem_.period_starts};
   for (const RecipientGroup& group : problem_.groups) {
-    all.members.insert(all.members.end(), group.members.begin(), group.members.end());
+    all.members.append_range(group.members);
   }
   if (all.members.size() > RecipientGroup::kMostMembers) return;
   if (builds_within(problem_, all.members, problem_.shards_by(kDays - 1), kFew) > kFew) return;

@@ -36,7 +36,7 @@ LeaderTable::LeaderTable(Scorer& scorer, TroopClass line, const BestLineups& lin
 bool LeaderTable::may_lead(const PlanOptions& options, HeroId hero) const {
   const auto class_of = [](HeroId id) { return hero_of(id).troop_class; };
   const auto pinned = std::ranges::find(options.pinned, line_, class_of);
-  return class_of(hero) == line_ && std::ranges::count(options.excluded, hero) == 0 &&
+  return class_of(hero) == line_ && !std::ranges::contains(options.excluded, hero) &&
          (pinned == options.pinned.end() || *pinned == hero);
 }
 
@@ -105,7 +105,7 @@ std::vector<std::optional<HeroId>> LeaderTable::near_the_best(Scenario scenario,
     all.emplace_back((with_widgets ? rising.with_widget : rising.now)[build[rising.hero]][scenario], rising.hero);
   }
   for (const auto& [hero, scores] : settled_) {
-    if (!hero || std::ranges::count(rising_, *hero, &Rising::hero) == 0) all.emplace_back(scores[scenario], hero);
+    if (!hero || !std::ranges::contains(rising_, *hero, &Rising::hero)) all.emplace_back(scores[scenario], hero);
   }
   const double best = all.empty() ? kNoScore : std::ranges::max(all).first;
   std::vector<std::optional<HeroId>> near;

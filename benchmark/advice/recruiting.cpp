@@ -55,7 +55,7 @@ const Terms& terms() {
 }
 
 Purse purse_of(PlayStyle style) {
-  return std::ranges::count(terms().paying_styles, style) > 0 ? Purse::Paying : Purse::Free;
+  return std::ranges::contains(terms().paying_styles, style) ? Purse::Paying : Purse::Free;
 }
 
 // Each route that offers the hero now or will, with the generation in which it does.

@@ -38,7 +38,7 @@ class GroupBuilds {
       steps |= static_cast<std::uint64_t>(problem.recipients[group.members[member]].step) << (kBits * member);
     }
     for (const int day : problem.period_starts) {
-      changes_.push_back(std::ranges::count(group.change_days, day) > 0);
+      changes_.push_back(std::ranges::contains(group.change_days, day));
       weights_.push_back(problem.weight_from(day));
     }
     id_of(steps);
@@ -87,7 +87,7 @@ class GroupBuilds {
       const bool gains = worth(build, 0, 1) > worth(before, 0, 1) + kLeastGain;
       const bool is_worth_a_pause =
           StarStep{step}.petals() == 0 || recipient.costs[step] - recipient.costs[step - 1] >= kSmallChange;
-      if (!(gains && is_worth_a_pause) && std::ranges::count(required, ScheduledStep{who, step, 0}) == 0) continue;
+      if (!(gains && is_worth_a_pause) && !std::ranges::contains(required, ScheduledStep{who, step, 0})) continue;
       next[std::exchange(last, step)] = step;
       before = build;
     }
@@ -152,7 +152,7 @@ class Beam {
 
   void offer(const Node& node, std::size_t width) {
     const bool is_last = nodes_.size() == width && node.promise <= nodes_.back().promise;
-    if (is_last && (!has_variation_ || std::ranges::count(nodes_, node.raised, &Node::raised) > 0)) return;
+    if (is_last && (!has_variation_ || std::ranges::contains(nodes_, node.raised, &Node::raised))) return;
     if (const auto same = std::ranges::find(nodes_, node.builds, &Node::builds); same != nodes_.end()) {
       if (node.gain <= same->gain + kLeastGain) return;
       nodes_.erase(same);
@@ -166,7 +166,7 @@ class Beam {
   // The last node that raises the same heroes as one before it.
   std::optional<std::size_t> last_variation() const {
     for (std::size_t i = nodes_.size(); i-- > 1;) {
-      if (std::ranges::count(nodes_.begin(), nodes_.begin() + i, nodes_[i].raised, &Node::raised) > 0) return i;
+      if (std::ranges::contains(nodes_.begin(), nodes_.begin() + i, nodes_[i].raised, &Node::raised)) return i;
     }
     return {};
   }
@@ -248,7 +248,7 @@ class ScheduleSearch {
       const std::vector<std::size_t>& members = problem_.groups[group].members;
       for (std::size_t member = 0; member < members.size(); ++member) {
         Node node = nodes_[index];
-        if (node.cost < problem_.in_hand && std::ranges::count(limits_.passed_over, members[member]) > 0) continue;
+        if (node.cost < problem_.in_hand && std::ranges::contains(limits_.passed_over, members[member])) continue;
         // Every later step is offered at once, since a benched hero's first ones gain little or nothing.
         double gain = node.gain;
         while (raise(node, group, member)) {

@@ -66,12 +66,12 @@ VerdictReason reason_on_the_bench(const HeroAdvice& verdict, const Holdings& aft
 VerdictReason reason_for(const HeroAdvice& verdict, const Roadmap& roadmap, const Holdings& after) {
   const Advice& advice = roadmap.advice;
   const HeroId hero = verdict.hero;
-  if (std::ranges::count(advice.plan.steps, hero, &Step::hero) > 0) return VerdictReason::BoughtToday;
-  if (std::ranges::count(roadmap.options.excluded, hero) > 0) return VerdictReason::Excluded;
+  if (std::ranges::contains(advice.plan.steps, hero, &Step::hero)) return VerdictReason::BoughtToday;
+  if (std::ranges::contains(roadmap.options.excluded, hero)) return VerdictReason::Excluded;
   if (advice.next && advice.next->hero == hero && advice.kept.value > 0) return VerdictReason::KeptFor;
   if (!verdict.fielded_in.empty()) return VerdictReason::Fielded;
   if (verdict.later) return VerdictReason::BoughtLater;
-  if (advice.close_call && std::ranges::count(advice.close_call->heroes, hero) > 0) return VerdictReason::CloseRival;
+  if (advice.close_call && std::ranges::contains(advice.close_call->heroes, hero)) return VerdictReason::CloseRival;
   if (!counted_places(roadmap.before, hero).empty()) return VerdictReason::FieldedUntil;
   return reason_on_the_bench(verdict, after);
 }

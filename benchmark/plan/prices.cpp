@@ -18,7 +18,7 @@ Prices::Prices(const Holdings& holdings, const PlanOptions& options)
       row.total_by_step[step - Build::kNotRecruited] = recruiting + shard_cost(start_.star_step(hero.id), {step});
     }
     rows_.push_back(row);
-    const bool excluded = std::ranges::find(options.excluded, hero.id) != options.excluded.end();
+    const bool excluded = std::ranges::contains(options.excluded, hero.id);
     if (is_seen && row.own >= recruiting && !excluded && hero.generation <= holdings.generation &&
         start_[hero.id] < StarStep::kMax) {
       for_sale_.push_back(hero.id);

@@ -28,7 +28,7 @@ StepReason reason_for(const Step& step, const BestLineups& before, const BestLin
     const std::optional<HeroId> holder = before[scenario].lineup.leader_of(hero.troop_class);
     if (holder == hero.id) continue;
     reason.takes_slot_in.push_back(scenario);
-    if (holder && std::ranges::count(reason.displaces, *holder) == 0) reason.displaces.push_back(*holder);
+    if (holder && !std::ranges::contains(reason.displaces, *holder)) reason.displaces.push_back(*holder);
   }
 
   const bool recruits = step.unlock_shards.value > 0;

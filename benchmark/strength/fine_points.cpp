@@ -30,7 +30,7 @@ std::vector<HeroId> possible_joiners(Side side, int generation) {
   std::vector<HeroId> joiners = asked_joiners(side, generation);
   for (const Hero& hero : heroes()) {
     const bool always_on = hero.skills.front().fights() && hero.skills.front().trigger.trigger.when == When::Always;
-    if (always_on && hero.generation <= generation && std::ranges::count(joiners, hero.id) == 0)
+    if (always_on && hero.generation <= generation && !std::ranges::contains(joiners, hero.id))
       joiners.push_back(hero.id);
   }
   return joiners;

@@ -14,7 +14,7 @@ Joining::Joining(const Opposition& opposition, const Holdings& holdings, const s
     const Opposition::JoinedRally& rally = opposition.joined(side);
     plain_score_ += setup.shares[side] * std::log(rally.strength);
     for (const auto& [id, gain] : rally.asked) {
-      if (std::ranges::count(excluded, id) > 0) continue;
+      if (std::ranges::contains(excluded, id)) continue;
       asked_.add(id);
       Asked& asked = by_side_[side].emplace_back(Asked{id});
       const auto seen = holdings.heroes.find(id);

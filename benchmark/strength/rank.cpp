@@ -33,7 +33,7 @@ std::vector<ScoredLineup> best_with_each(Scorer& scorer, Scenario scenario, cons
 
   // A hero whose slot is pinned to another is in none of the lineups, and is measured in the pinned hero's place.
   for (const Hero& hero : heroes()) {
-    const bool excluded = std::ranges::count(scorer.options().excluded, hero.id) > 0;
+    const bool excluded = std::ranges::contains(scorer.options().excluded, hero.id);
     if (excluded || !build.has(hero.id) || best_with(hero.id).ceiling != kNoScore) continue;
     for (const Candidate& candidate : all) {
       Candidate swapped{candidate.leaders, candidate.precedence};
@@ -97,7 +97,7 @@ Ranking rank_heroes(Scorer& scorer, const Build& build) {
   }
 
   for (const Hero& hero : heroes()) {
-    if (!build.has(hero.id) || std::ranges::count(scorer.options().excluded, hero.id) > 0) continue;
+    if (!build.has(hero.id) || std::ranges::contains(scorer.options().excluded, hero.id)) continue;
     RankedHero row{.hero = hero.id, .star_step = build.star_step(hero.id)};
     BestLineups with_hero;
     for (const Scenario scenario : kEvery<Scenario>) {
@@ -125,7 +125,7 @@ Ranking rank_heroes(const Holdings& holdings, const PlanOptions& options) {
 std::vector<Scenario> fielded_in(const Ranking& ranking, HeroId hero) {
   std::vector<Scenario> scenarios;
   for (const Scenario scenario : kEvery<Scenario>) {
-    if (std::ranges::count(ranking.scenarios[scenario].leaders, hero) > 0) scenarios.push_back(scenario);
+    if (std::ranges::contains(ranking.scenarios[scenario].leaders, hero)) scenarios.push_back(scenario);
   }
   return scenarios;
 }

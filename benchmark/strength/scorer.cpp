@@ -14,8 +14,6 @@
 namespace shardwise {
 namespace {
 
-bool among(const std::vector<HeroId>& list, HeroId hero) { return std::ranges::find(list, hero) != list.end(); }
-
 void check_pins(const Holdings& holdings, const PlanOptions& options) {
   ByClass<const Hero*> pinned;
   for (const HeroId id : options.pinned) {
@@ -23,7 +21,8 @@ void check_pins(const Holdings& holdings, const PlanOptions& options) {
     if (holdings.owned(id) == nullptr) {
       throw InputError(fmt::format("{} cannot be pinned: the account does not own this hero", hero.name));
     }
-    if (among(options.excluded, id)) throw InputError(fmt::format("{} is both pinned and excluded", hero.name));
+    if (std::ranges::contains(options.excluded, id))
+      throw InputError(fmt::format("{} is both pinned and excluded", hero.name));
     const Hero*& holder = pinned[hero.troop_class];
     if (holder != nullptr && holder != &hero) {
       throw InputError(fmt::format("{} and {} cannot both be pinned: a march has one {} leader", holder->name,
@@ -37,7 +36,7 @@ void check_pins(const Holdings& holdings, const PlanOptions& options) {
 std::vector<HeroId> most_developed_first(const Holdings& holdings, const PlanOptions& options) {
   std::vector<std::pair<Shards, HeroId>> invested;
   for (const Hero& hero : heroes()) {
-    if (among(options.excluded, hero.id)) continue;
+    if (std::ranges::contains(options.excluded, hero.id)) continue;
     const AccountHero* owned = holdings.owned(hero.id);
     invested.emplace_back(owned == nullptr ? Shards{-1} : shard_cost({}, owned->star_step) + owned->shards, hero.id);
   }
@@ -242,7 +241,8 @@ ScoredLineup Scorer::score(Scenario scenario, const Lineup& lineup, const Build&
 ScoredLineup Scorer::joining(const Build& build, const Choice& choice) const {
   const Build allowed = choice.without ? build.with(*choice.without, Build::kNotRecruited) : build;
   if (!choice.with) return joining_.best(allowed);
-  return among(options_.excluded, *choice.with) ? ScoredLineup{} : joining_.best_with(allowed, *choice.with);
+  return std::ranges::contains(options_.excluded, *choice.with) ? ScoredLineup{}
+                                                                : joining_.best_with(allowed, *choice.with);
 }
 
 BestLineups Scorer::best_lineups(const Build& build, const Choice& choice) {

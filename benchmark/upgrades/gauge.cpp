@@ -40,7 +40,7 @@ double Gauge::choose_lineups(const Holdings& holdings) {
     }
     const auto is_close = [&](Scenario scenario, const Lineup& lineup) {
       return close[scenario].empty() ? lineup == of_base_[scenario].lineup
-                                     : std::ranges::count(close[scenario], lineup) > 0;
+                                     : std::ranges::contains(close[scenario], lineup);
     };
     last_ = scorer_.for_account(holdings).best_lineups(build, {.shortlist = is_close});
   }

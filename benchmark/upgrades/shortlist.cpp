@@ -76,7 +76,7 @@ void keep_best(std::vector<Extension>& all, std::size_t width) {
     (is_new || i < width / 2 ? first : others).push_back(all[i]);
   }
   all = std::move(first);
-  all.insert(all.end(), others.begin(), others.end());
+  all.append_range(others);
   all.resize(width);
 }
 

@@ -23,8 +23,7 @@ class Compare final : public Command {
       throw UsageError("give a second SOURCE, or a what-if with --first or --second");
     }
     std::array<app::Overrides, 2> overrides{planning_.overrides, planning_.overrides};
-    for (std::size_t i = 0; i < overrides.size(); ++i)
-      std::ranges::copy(what_ifs_[i], std::back_inserter(overrides[i].what_ifs));
+    for (std::size_t i = 0; i < overrides.size(); ++i) overrides[i].what_ifs.append_range(what_ifs_[i]);
     invocation.print(app::compare({open_source(sources_.front()), open_source(sources_.back())}, overrides,
                                   planning_.plan, invocation.context));
     return 0;

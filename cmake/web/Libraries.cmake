@@ -23,7 +23,6 @@ endforeach()
 include_directories(SYSTEM ${headers})
 
 add_compile_definitions(HWY_COMPILE_ONLY_STATIC CMS_NO_REGISTER_KEYWORD OPENCV_DISABLE_THREAD_SUPPORT)
-add_compile_options(-Wno-c23-extensions) # #embed
 
 function(outside_library name)
   add_library(${name} INTERFACE IMPORTED)
@@ -43,10 +42,9 @@ outside_library(fmt::fmt fmt)
 file(CONFIGURE OUTPUT ${headers}/common.cpp CONTENT "")
 foreach(level O2 Os)
   add_library(headers_${level} OBJECT ${headers}/common.cpp)
-  target_compile_options(headers_${level} PRIVATE -${level})
-  target_precompile_headers(headers_${level} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/pointer_iterators.h <algorithm> <array>
-    <chrono> <filesystem> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span> <string> <variant>
-    <vector> <fmt/format.h>)
+  target_compile_options(headers_${level} PRIVATE -${level} "SHELL:-Xclang -fno-pch-timestamp") # so that ccache can reuse it
+  target_precompile_headers(headers_${level} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/pointer_iterators.h
+    ${PROJECT_SOURCE_DIR}/cmake/common_headers.h)
 endforeach()
 
 function(tune_for_browser target)

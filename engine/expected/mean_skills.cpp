@@ -189,7 +189,7 @@ Rounds rounds_for(const SideSkills& side, int round, bool offensive) {
   if (round != kSteady) return {round, 1};
   Rounds rounds{kMaxSkillPeriod + kMaxSkillSpan, 1};
   for (const ActiveSkill& skill : side.active) {
-    if (skill.trigger.period > 1 && std::ranges::count(skill.effects, offensive, &Effect::offensive) > 0) {
+    if (skill.trigger.period > 1 && std::ranges::contains(skill.effects, offensive, &Effect::offensive)) {
       rounds.count = std::lcm(rounds.count, skill.trigger.period);
     }
   }

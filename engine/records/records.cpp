@@ -75,7 +75,7 @@ std::vector<Passage> passages_of(std::string_view text, const std::string& file_
     start = end + 1;
   }
   const auto opens_record = [](const Passage& line) { return line.text.starts_with('{'); };
-  const bool one_record = lines.size() > 1 && lines.front().text.find('}') == std::string_view::npos &&
+  const bool one_record = lines.size() > 1 && !lines.front().text.contains('}') &&
                           std::none_of(lines.begin() + 1, lines.end(), opens_record);
   return one_record ? std::vector<Passage>{{text, file_name}} : lines;
 }

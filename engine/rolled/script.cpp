@@ -13,7 +13,7 @@ std::vector<RollId> roll_ids_of(const SideSkills& skills, Side side) {
   for (const ActiveSkill& skill : skills.active) {
     RollId id = index_of(side);
     for (const char letter : skill.record->key) id = stir(id, static_cast<unsigned char>(letter));
-    while (std::ranges::count(ids, id) > 0) id = stir(id, 0);
+    while (std::ranges::contains(ids, id)) id = stir(id, 0);
     ids.push_back(id);
   }
   return ids;

@@ -27,7 +27,7 @@ void Claims::note_loss(const Claim& loser, const Claim& winner, ConflictReason r
 
 void Claims::settle(Account& account) {
   for (const auto& [id, claims] : claims_) {
-    if (std::ranges::count(settled_, id) > 0) continue;
+    if (std::ranges::contains(settled_, id)) continue;
     settled_.push_back(id);
     if (account.knows(id)) continue;
     const Claim& winner = *best(id);

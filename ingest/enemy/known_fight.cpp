@@ -53,7 +53,7 @@ void take_shares(KnownArmy& army, const ByClass<std::optional<Percent>>& shares)
   constexpr Percent kWholeArmy{99.5};
   Percent sum;
   for (const std::optional<Percent>& share : shares) sum += share.value_or(Percent{});
-  if (sum == Percent{} && std::ranges::count(shares, std::optional<Percent>{}) == 0) {
+  if (sum == Percent{} && !std::ranges::contains(shares, std::optional<Percent>{})) {
     throw InputError("one side has no troops");
   }
   for (const TroopClass line : kEvery<TroopClass>) {
@@ -137,7 +137,7 @@ void take_troops(KnownArmy& army, std::span<const ocr::ReportStats* const> table
   if (std::max(sum, total.value_or(sum)).value > Troops::kMax) {
     throw InputError(fmt::format("an army has at most {} troops", grouped(Troops::kMax)));
   }
-  if (std::ranges::count(counts, std::optional<Troops>{}) == 0 && sum.value > 0) {
+  if (!std::ranges::contains(counts, std::optional<Troops>{}) && sum.value > 0) {
     if (sum != total.value_or(sum)) refuse_as_several();
     army.set_troops(troops);
     return;
@@ -208,8 +208,8 @@ KnownFight reported_fight(std::span<const Capture> captures, std::span<const ocr
   fight.own.in_bonus.enemy_penalties = fight.enemy.penalties;
   fight.enemy.in_bonus.enemy_penalties = fight.own.penalties;
   const auto is_against = [&](ocr::Opponent opponent) {
-    return std::ranges::count(tables, opponent, [](const ocr::ReportStats* table) { return table->opponent.value(); }) >
-           0;
+    return std::ranges::contains(tables, opponent,
+                                 [](const ocr::ReportStats* table) { return table->opponent.value(); });
   };
   if (is_against(ocr::Opponent::MysticTrial) || is_against(ocr::Opponent::Computer)) {
     settle_computer_fight(fight, is_against(ocr::Opponent::MysticTrial));

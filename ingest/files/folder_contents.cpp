@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_one_of(std::string_view name, std::initializer_list<std::string_view> choices) {
-  return std::ranges::find(choices, folded(name), folded) != choices.end();
+  return std::ranges::contains(choices, folded(name), folded);
 }
 
 std::optional<SkipReason> reason_to_skip(const fs::path& name) {
@@ -70,7 +70,7 @@ bool is_our_page_or_copy(std::string_view file) {
 }
 
 bool is_corrections_file(std::string_view file) {
-  return file.find('/') == std::string_view::npos && is_one_of(file, {kCorrectionsFileName});
+  return !file.contains('/') && is_one_of(file, {kCorrectionsFileName});
 }
 
 bool is_named_like_a_picture(std::string_view file) {

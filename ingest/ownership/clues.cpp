@@ -250,7 +250,7 @@ int closeness_of_armies(const Clues& a, const Clues& b) {
 }  // namespace
 
 void Clues::add(const Clues& other) {
-  screens.insert(screens.end(), other.screens.begin(), other.screens.end());
+  screens.append_range(other.screens);
   for (const auto& [id, hero] : other.heroes) add_hero(*this, id, hero);
   top_level = std::max(top_level, other.top_level);
   keep_higher(top_tier, other.top_tier);

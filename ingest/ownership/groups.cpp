@@ -74,8 +74,7 @@ class Sorter {
   bool has_groups() const { return !result_.groups.empty(); }
 
   Grouping finish(const std::vector<AccountGroup>& rest) && {
-    for (const AccountGroup& part : rest)
-      result_.others.insert(result_.others.end(), part.members.begin(), part.members.end());
+    for (const AccountGroup& part : rest) result_.others.append_range(part.members);
     std::ranges::stable_sort(result_.groups, std::greater{},
                              [](const AccountGroup& group) { return group.sum.screens.size(); });
     return std::move(result_);
@@ -83,7 +82,7 @@ class Sorter {
 
  private:
   static void join(AccountGroup& group, const AccountGroup& other) {
-    group.members.insert(group.members.end(), other.members.begin(), other.members.end());
+    group.members.append_range(other.members);
     group.sum.add(other.sum);
   }
 

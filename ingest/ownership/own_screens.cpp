@@ -20,14 +20,14 @@ bool is_of_game(const CapturedScreen& each, ocr::Game game) { return each.screen
 
 // A name may hold commas too.
 bool lists_file(const std::string& list, const std::string& file) {
-  return ("," + list + ",").find("," + file + ",") != std::string::npos ||
+  return ("," + list + ",").contains("," + file + ",") ||
          std::ranges::any_of(split_at(list, ","), [&](const std::string& name) { return names_file(name, file); });
 }
 
 std::vector<std::string> files_of(const std::vector<CapturedScreen>& screens) {
   std::vector<std::string> files;
   for (const CapturedScreen& each : screens) {
-    if (std::ranges::count(files, each.file()) == 0) files.push_back(each.file());
+    if (!std::ranges::contains(files, each.file())) files.push_back(each.file());
   }
   return files;
 }
@@ -88,10 +88,10 @@ class Selection {
 
   // A report goes with its table.
   void set_aside(std::vector<CapturedScreen> screens, const Remark& reason) {
-    const auto goes = [&](const CapturedScreen& each) { return std::ranges::count(screens, each) > 0; };
+    const auto goes = [&](const CapturedScreen& each) { return std::ranges::contains(screens, each); };
     std::erase_if(reports(), [&](const Report& report) {
       if (std::ranges::none_of(report.tables, goes)) return false;
-      std::ranges::copy(report.screens(), std::back_inserter(screens));
+      screens.append_range(report.screens());
       return true;
     });
     for (Report& report : reports()) {
@@ -229,7 +229,7 @@ class Selection {
     std::vector<CapturedScreen> unplaced;
     for (const std::size_t place : grouping.others) {
       if (!others_are_in_doubt || is_named(all[place].screens)) continue;
-      std::ranges::copy(all[place].screens, std::back_inserter(unplaced));
+      unplaced.append_range(all[place].screens);
     }
     const auto chosen =
         own_groups(grouping, others_are_in_doubt ? clues_in(known_) : Clues{.heroes = own_clues().heroes});
@@ -241,7 +241,7 @@ class Selection {
       return false;
     }
     for (const AccountGroup& each : grouping.groups) {
-      if (std::ranges::count(chosen, &each) > 0) continue;
+      if (std::ranges::contains(chosen, &each)) continue;
       for (const std::size_t member : each.members) {
         if (is_named(all[member].screens)) continue;
         set_aside(all[member].screens, {.kind = RemarkKind::AnotherAccount,

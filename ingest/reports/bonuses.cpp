@@ -78,7 +78,7 @@ void record_report(PeeledReport report, Import& result) {
   Account& account = result.account;
   const auto rests_on_a_guess = [&](FieldId key) {
     return std::ranges::any_of(report.assumptions, [&](const Assumption& assumption) {
-      return std::ranges::find(assumption.fields, key) != assumption.fields.end();
+      return std::ranges::contains(assumption.fields, key);
     });
   };
   for (const auto& figure : report.displayed.figures()) {

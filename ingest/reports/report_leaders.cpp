@@ -24,7 +24,7 @@ struct LeaderFit {
     const bool below_floor = std::ranges::any_of(displayed.figures(), [&](const DisplayedPanel::Figure& figure) {
       return figure.line == line && peeled.vector[line][figure.stat] < floor[line][figure.stat];
     });
-    return !below_floor && std::ranges::find(peeled.faults, line, &NegativeRemainder::line) == peeled.faults.end();
+    return !below_floor && !std::ranges::contains(peeled.faults, line, &NegativeRemainder::line);
   }
 
   // Those that fit, strongest first.

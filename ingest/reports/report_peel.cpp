@@ -80,7 +80,7 @@ class ReportPeeler {
   void state(Assumption assumption) {
     for (const Alternative& end : assumption.ends) {
       for (const Assignment& change : end.changes) {
-        if (std::ranges::count(assumption.fields, change.field) == 0) assumption.fields.push_back(change.field);
+        if (!std::ranges::contains(assumption.fields, change.field)) assumption.fields.push_back(change.field);
       }
     }
     assumption.from_import = true;
@@ -118,8 +118,8 @@ class ReportPeeler {
       if (leader.build) assumption.heroes.push_back(leader.build->hero);
       if (!doubt) continue;
       assumption.assumed.leaders.push_back(supposed(line, leader.build));
-      if (std::ranges::count(assumption.reasons, *doubt) == 0) assumption.reasons.push_back(*doubt);
-      std::ranges::move(displayed().bonus_fields(line), std::back_inserter(assumption.fields));
+      if (!std::ranges::contains(assumption.reasons, *doubt)) assumption.reasons.push_back(*doubt);
+      assumption.fields.append_range(displayed().bonus_fields(line));
       for (const auto& [end, build] : {std::pair(End::Low, leader.strongest), std::pair(End::High, leader.weaker)}) {
         ends[end] = led_by(ends[end], line, build);
         assumption.ends[end].leaders.push_back(supposed(line, build));
@@ -131,7 +131,7 @@ class ReportPeeler {
   }
 
   void state_buffs(const Specials& specials) {
-    result_.values.insert(result_.values.end(), specials.values.begin(), specials.values.end());
+    result_.values.append_range(specials.values);
     if (!specials.gap) return;
     const auto filled = [](BuffSizes known, const BuffSizes& largest) {
       for (const BuffKind kind : kEvery<BuffKind>) {

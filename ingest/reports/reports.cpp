@@ -144,19 +144,19 @@ class Pairing {
       if (report != nullptr && attach(*report, panels)) {
         report->paired_by_order = true;
       } else {
-        result_.unpaired.insert(result_.unpaired.end(), panels.begin(), panels.end());
+        result_.unpaired.append_range(panels);
       }
     }
   }
 
   bool fit_together(const Report& report, std::vector<Part> panels) const {
-    panels.insert(panels.end(), (report.*panels_).begin(), (report.*panels_).end());
+    panels.append_range((report.*panels_));
     return could_be_one_panel(panels);
   }
 
   bool attach(Report& report, const std::vector<Part>& panels) const {
     if (!fit_together(report, panels)) return false;
-    (report.*panels_).insert((report.*panels_).end(), panels.begin(), panels.end());
+    (report.*panels_).append_range(panels);
     return true;
   }
 
@@ -238,9 +238,9 @@ bool names_file(std::string_view typed, const std::string& file) {
 
 std::vector<CapturedScreen> Report::screens() const {
   std::vector<CapturedScreen> all(tables.begin(), tables.end());
-  all.insert(all.end(), overviews.begin(), overviews.end());
-  all.insert(all.end(), comparisons.begin(), comparisons.end());
-  all.insert(all.end(), popups.begin(), popups.end());
+  all.append_range(overviews);
+  all.append_range(comparisons);
+  all.append_range(popups);
   return all;
 }
 

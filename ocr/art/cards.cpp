@@ -100,7 +100,7 @@ class Grid {
             row, [&](const Area& cell) { return direction < 0 ? shows_top(cell) : shows_foot(cell); });
         if (whole == 0 || 2 * whole < std::ssize(row)) break;
         level = row.front();
-        cards.insert(cards.end(), row.begin(), row.end());
+        cards.append_range(row);
       }
     }
     fill_gaps(cards);
@@ -321,7 +321,7 @@ std::vector<Face> find_cards(const Picture& picture, const Outlines& outlines) {
              return in_column(other) && (other.badge || other.stars || is_locked(picture, other));
            });
   });
-  std::ranges::move(completed_squares(picture, outlines), std::back_inserter(faces));
+  faces.append_range(completed_squares(picture, outlines));
   sort_for_reading(faces, [](const Face& face) { return face.frame.area; });
   return faces;
 }

@@ -30,17 +30,18 @@ class Contest {
 
   void enter(const Likeness<Subject>& view) {
     const float likeness = art::likeness(view.features, seen_);
-    if (view.subject != leader_) runner_up_ = std::max(runner_up_, std::min(likeness, best_));
-    if (likeness > best_) std::tie(leader_, best_) = std::pair(view.subject, likeness);
+    if (leader_ == nullptr || view.subject != *leader_) runner_up_ = std::max(runner_up_, std::min(likeness, best_));
+    if (likeness > best_) std::tie(leader_, best_) = std::pair(&view.subject, likeness);
   }
 
   std::optional<Subject> winner() const {
-    return best_ >= kLeastLikeness && best_ >= kLeastLead * runner_up_ ? leader_ : std::nullopt;
+    if (leader_ == nullptr || best_ < kLeastLikeness || best_ < kLeastLead * runner_up_) return std::nullopt;
+    return *leader_;
   }
 
  private:
   const art::Features& seen_;
-  std::optional<Subject> leader_;
+  const Subject* leader_ = nullptr;
   float best_ = 0;
   float runner_up_ = 0;
 };

@@ -93,7 +93,7 @@ class RowSearch {
 
  private:
   static constexpr int kCell = 24, kMargin = 12;
-  static inline const Area kExpected{kMargin, kMargin, kStars* kCell, kCell};
+  static inline const Area kExpected{kMargin, kMargin, kStars * kCell, kCell};
 
   void try_row(const Area& row) {
     float contrast = 0;

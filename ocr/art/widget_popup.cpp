@@ -58,7 +58,7 @@ Seen<HeroId> owner_named(const Picture& picture, const Area& line) {
   if (!words) return {*words.blank(), words.box};
   std::vector<HeroId> named;
   for (const Hero& hero : heroes()) {
-    if (hero.widget && folded(*words).find(folded(hero.name)) != std::string::npos) named.push_back(hero.id);
+    if (hero.widget && folded(*words).contains(folded(hero.name))) named.push_back(hero.id);
   }
   return seen_or(named.size() == 1 ? std::optional(named.front()) : std::nullopt, BlankReason::UnknownName, words.box);
 }

@@ -35,7 +35,7 @@ std::string spelling_of(std::string_view printed) {
   std::string text;
   for (const char character : printed) {
     if (character == kGap) continue;
-    const char symbol = character == ',' ? '.' : kSymbols.find(character) == std::string::npos ? kWord : character;
+    const char symbol = character == ',' ? '.' : !kSymbols.contains(character) ? kWord : character;
     if (!text.ends_with(kWord) || (symbol != kWord && symbol != '.')) text += symbol;
   }
   return text;

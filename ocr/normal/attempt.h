@@ -37,7 +37,7 @@ struct Attempt {
   // So little is lost that no other way need be tried.
   bool is_good() const { return values > 0 && 10 * unclear <= values; }
   Screen kind() const { return pages.empty() ? Screen::Other : pages[0].screens[0].kind(); }
-  bool is_of(std::initializer_list<Screen> kinds) const { return std::ranges::count(kinds, kind()) > 0; }
+  bool is_of(std::initializer_list<Screen> kinds) const { return std::ranges::contains(kinds, kind()); }
   void add(Attempt other);
 };
 

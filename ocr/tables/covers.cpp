@@ -19,7 +19,7 @@ void add_strip(const Picture& strip, std::vector<cv::Vec3b>& colours) {
   Picture means;
   cv::resize(strip, means, {std::max(1, strip.cols / kMargin), std::max(1, strip.rows / kMargin)}, 0, 0,
              cv::INTER_AREA);
-  colours.insert(colours.end(), means.begin(), means.end());
+  colours.append_range(means);
 }
 
 std::vector<cv::Vec3b> margin_colours(const Picture& patch, Margins margins) {

@@ -45,7 +45,7 @@ std::optional<double> decimal_of(std::string_view text, std::size_t most_places)
 }
 
 std::size_t digits_in(std::string_view text) {
-  return std::ranges::count_if(text, [](char symbol) { return kDigits.find(symbol) != std::string::npos; });
+  return std::ranges::count_if(text, [](char symbol) { return kDigits.contains(symbol); });
 }
 
 struct Percentage {

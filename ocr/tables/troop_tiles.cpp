@@ -126,7 +126,7 @@ std::vector<Classes> ways_to_fill(const Page& page, const Frame& row, Column col
   }
   if (ways.size() <= 1) return ways;
   for (const TroopClass present : classes_on_bars(page, row, column)) {
-    std::erase_if(ways, [&](const Classes& way) { return std::ranges::count(way, present) == 0; });
+    std::erase_if(ways, [&](const Classes& way) { return !std::ranges::contains(way, present); });
   }
   return ways;
 }

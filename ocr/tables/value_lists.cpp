@@ -92,7 +92,7 @@ std::optional<Frame> top_row_of(const Page& page, const ValueList& list) {
     // The game leaves out rows that are zero, and then penalties move up.
     const auto is_last_stat = [&](const ListRow& row) {
       return cvRound((row.value.centre().y - top.anchor().y) / list.pitch) == kStatRows - 1 &&
-             glimpse_glyphs(page.picture(), row.value.line, Lettering::Plain).find('+') != std::string::npos;
+             glimpse_glyphs(page.picture(), row.value.line, Lettering::Plain).contains('+');
     };
     if (std::ranges::none_of(list.rows, is_last_stat)) return std::nullopt;
     // Other lists follow a heading too, so a label that can be read must be the expected one.

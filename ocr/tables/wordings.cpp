@@ -150,14 +150,14 @@ void note_game(const Seen<std::string>& words, Seen<Game>& game) {
   if (!words) return;
   const std::string letters = letters_of(*words);
   for (const JsonInput& list : wordings_file().at("only_in").members()) {
-    const auto is_used = [&](const std::string& word) { return letters.find(letters_of(word)) != std::string::npos; };
+    const auto is_used = [&](const std::string& word) { return letters.contains(letters_of(word)); };
     if (std::ranges::any_of(list.texts(), is_used)) game = {list.key_choice<Game>()};
   }
 }
 
 std::optional<std::int64_t> multiple_of(std::string_view ending) {
   for (const JsonInput& list : wordings_file().at("shortened").members()) {
-    if (std::ranges::count(list.texts(), ending) > 0) return parse_count(list.key(), 1, Troops::kMax);
+    if (std::ranges::contains(list.texts(), ending)) return parse_count(list.key(), 1, Troops::kMax);
   }
   return std::nullopt;
 }

@@ -117,7 +117,8 @@ std::vector<std::string> assumed_of(const Enemy& enemy) {
   if (!enemy.known.size) return lines;
   const std::string note = fmt::format("army.source.{}", name_of(enemy.source));
   if (has_sentence(note)) lines.push_back(say(note));
-  append(lines, guesses_about(enemy.known, Whose::Enemy, enemy.likeliest(), generation_of(enemy.known, enemy.setting)));
+  lines.append_range(
+      guesses_about(enemy.known, Whose::Enemy, enemy.likeliest(), generation_of(enemy.known, enemy.setting)));
   add_buff_line(lines, "army.buffs.seen_penalties", enemy.known.penalties, true);
   if (enemy.source == FightSource::BattleFile && enemy.known.knows(ArmyFact::Leaders) &&
       enemy.likeliest().leaders.empty()) {
@@ -155,20 +156,20 @@ std::vector<std::string> buff_lines(const FightBuffs& buffs) {
 void describe(const LoadedFight& fight, const Rules& rules, Words& words) {
   const KnownFight& known = fight.known;
   const PossibleFights& fights = fight.fights;
-  append(words.warnings, rules_notices(rules));
+  words.warnings.append_range(rules_notices(rules));
   if (known.against_computer && known.source != FightSource::MysticTrial) words.warnings.push_back(say("army.beast"));
   if (known.sizes_taken_as_equal) words.assumed.push_back(say("army.guess.equal_sizes"));
   if (!known.own_side && known.source == FightSource::Report) words.assumed.push_back(say("army.guess.role"));
   for (const Whose whose : {Whose::Enemy, Whose::Own}) {
     const KnownArmy& army = whose == Whose::Own ? known.own : known.enemy;
     const Fighter& likeliest = fights.plausible.front()[whose == Whose::Own ? fights.own : enemy_of(fights.own)];
-    append(words.assumed, guesses_about(army, whose, likeliest, fights.generation));
+    words.assumed.append_range(guesses_about(army, whose, likeliest, fights.generation));
     for (const ArmyFact fact : army.unknowns()) words.questions.push_back(question_about(fact, whose, &likeliest));
   }
   std::ranges::stable_partition(
       words.questions, [](const Question& question) { return question.key.ends_with(key_for(ArmyFact::Leaders)); });
   const std::vector<std::string> buffs = buff_lines(fight.buffs);
-  append(words.assumed, buffs);
+  words.assumed.append_range(buffs);
   if (!buffs.empty()) words.assumed.push_back(say("army.buffs.on_top"));
 }
 

@@ -51,9 +51,4 @@ std::vector<HeroId> heroes_of(const std::vector<Member>& members) {
   return heroes;
 }
 
-template <class Item>
-void append(std::vector<Item>& items, const std::vector<Item>& more) {
-  items.insert(items.end(), more.begin(), more.end());
-}
-
 }  // namespace shardwise

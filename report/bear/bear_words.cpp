@@ -86,7 +86,7 @@ std::string joiners_verdict(const BearPlan& plan) {
 std::vector<std::string> joining_advice(const BearPlan& plan) {
   std::vector<HeroId> first_heroes;
   for (const BearMarch& march : std::span(plan.marches).subspan(1)) {
-    first_heroes.insert(first_heroes.end(), march.heroes.begin(), march.heroes.end());
+    first_heroes.append_range(march.heroes);
   }
   const std::size_t without = plan.marches.size() - 1 - first_heroes.size();
   std::vector<std::string> sentences;
@@ -241,7 +241,7 @@ Words bear_words(const BearPlan& plan, const Account& account, const Rules& rule
       .assumed = assumptions_of(plan, account),
       .questions = questions_of(plan, account),
       .sections = {marches_section(plan), comparisons_section(plan), first_heroes_section(plan), trust_section(plan)}};
-  std::ranges::copy(joining_advice(plan), std::back_inserter(words.lines));
+  words.lines.append_range(joining_advice(plan));
   words.lines.push_back(points_verdict(plan));
   if (const std::string notice = what_if_notice(account); !notice.empty()) {
     words.warnings.insert(words.warnings.begin(), notice);
@@ -279,7 +279,7 @@ Section march_card(const BearPlan& plan, std::size_t march) {
 Section bear_section(const BearPlan& plan) {
   Section section{
       say("bear.title.section"), {headline_of(plan), troops_verdict(plan), joiners_verdict(plan)}, marches_table(plan)};
-  std::ranges::copy(joining_advice(plan), std::back_inserter(section.lines));
+  section.lines.append_range(joining_advice(plan));
   section.lines.push_back(points_verdict(plan));
   return section;
 }

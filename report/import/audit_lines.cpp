@@ -92,7 +92,7 @@ AuditLine plain_line(const ReportValue& value, const ReportPeel& peel) {
     case ReportPart::AllBuffs:
       break;
   }
-  const bool some_read = std::ranges::count(peel.values, ReportPart::PopupRow, &ReportValue::part) > 0 && value.doubt;
+  const bool some_read = std::ranges::contains(peel.values, ReportPart::PopupRow, &ReportValue::part) && value.doubt;
   return {.key = "report.buffs",
           .shown = say("account.assumption.report.buffs.assumed", Json::object({{"some_read", some_read}})),
           .value = "none",

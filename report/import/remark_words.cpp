@@ -41,7 +41,7 @@ std::string topics_text(const std::vector<FieldId>& fields) {
     std::string topic = id.is_of_a_hero() && id.kind != FieldKind::OwnWidget ? hero_of(id.hero).name : label_of(id);
     if (has_sentence(own_topic))
       topic = say(own_topic, Json::object({{"class", id.line}, {"stat", title_text(id.stat)}}));
-    if (std::ranges::count(topics, topic) == 0) topics.push_back(std::move(topic));
+    if (!std::ranges::contains(topics, topic)) topics.push_back(std::move(topic));
   }
   return listed(topics);
 }

@@ -76,20 +76,18 @@ Lines fine_points(Scenario scenario, const ScenarioResult& result) {
   return lines;
 }
 
-void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
-
 Lines scenario_lines(const Ranking& ranking, Scenario scenario) {
   const ScenarioResult& result = ranking.scenarios[scenario];
   Lines lines{say("scenario.description", scenario)};
   if (scenario == Scenario::Joining) {
-    append(lines, joining_lines(ranking));
+    lines.append_range(joining_lines(ranking));
   } else {
     lines.push_back(say(result.leaders.empty() ? "rank.card.troops_only" : "rank.card.lineup",
                         Json::object({{"heroes", listed_names(result.leaders)},
                                       {"infantry", result.split[TroopClass::Infantry]},
                                       {"cavalry", result.split[TroopClass::Cavalry]},
                                       {"archers", result.split[TroopClass::Archer]}})));
-    append(lines, fine_points(scenario, result));
+    lines.append_range(fine_points(scenario, result));
   }
   lines.push_back(say("rank.card.strength", Json::object({{"strength", troops_text(result.strength)},
                                                           {"weight", whole_percent(result.weight)}})));
@@ -167,7 +165,7 @@ Section lineups_section(const Ranking& ranking) {
 Section leading_section(const Ranking& ranking) {
   Section section{say("rank.fine.title")};
   for (const Scenario scenario : kEvery<Scenario>) {
-    if (scenario != Scenario::Joining) append(section.lines, fine_points(scenario, ranking.scenarios[scenario]));
+    if (scenario != Scenario::Joining) section.lines.append_range(fine_points(scenario, ranking.scenarios[scenario]));
   }
   return section;
 }
@@ -216,7 +214,7 @@ Words words_of(const Ranking& ranking, const Account& account, std::optional<Sta
       .sections = {
           lineups_section(ranking), {say("rank.joining.title"), joining_lines(ranking)}, leading_section(ranking)}};
   if (tier_list_stars) words.lines.push_back(say("rank.tier_list", figures));
-  append(words.lines, {say("rank.strength", figures), say("rank.meaning", figures)});
+  words.lines.append_range(Lines{say("rank.strength", figures), say("rank.meaning", figures)});
   if (!ranking.heroes.empty()) words.sections.push_back(heroes_section(ranking));
   if (std::string notice = what_if_notice(account); !notice.empty()) words.warnings.push_back(std::move(notice));
   if (!account.troops.marches)

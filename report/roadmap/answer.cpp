@@ -37,7 +37,7 @@ std::string headline_targets(const std::vector<Step>& moves) {
 }
 
 // The next purchase continues one of today's.
-bool goes_on(const Advice& advice) { return std::ranges::count(advice.plan.steps, advice.next->hero, &Step::hero) > 0; }
+bool goes_on(const Advice& advice) { return std::ranges::contains(advice.plan.steps, advice.next->hero, &Step::hero); }
 
 std::string_view headline_case(const Advice& advice) {
   const bool buys = !advice.plan.steps.empty();
@@ -67,7 +67,7 @@ std::vector<HeroId> later_heirs(const Advice& advice) {
   for (const Purchase& purchase : advice.purchases) {
     if (purchase.first_day == 0 || left < kWorthTheHeadline) continue;
     left -= purchase.general_shards;
-    if (purchase.hero != advice.next->hero && std::ranges::count(heirs, purchase.hero) == 0) {
+    if (purchase.hero != advice.next->hero && !std::ranges::contains(heirs, purchase.hero)) {
       heirs.push_back(purchase.hero);
     }
   }
@@ -216,7 +216,7 @@ std::vector<Question> questions_of(const Account& account, const Roadmap& roadma
   };
   const std::optional<Purchase>& next = roadmap.advice.next;
   const bool waits_for_unseen =
-      next && unseen != account.assumptions.end() && std::ranges::count(unseen->heroes, next->hero) > 0;
+      next && unseen != account.assumptions.end() && std::ranges::contains(unseen->heroes, next->hero);
   if (waits_for_unseen) {
     ask_if_owned(narrowed_to(*unseen, next->hero), next->hero,
                  say("advice.question.owned_why", Json::object({{"hero", hero_of(next->hero).name}})));

@@ -31,7 +31,7 @@ Section section_of(std::string_view group, std::initializer_list<std::string_vie
 std::vector<HeroId> heroes_bought(const Advice& advice, int from_day) {
   std::vector<HeroId> heroes;
   for (const Purchase& purchase : advice.purchases) {
-    if (purchase.first_day >= from_day && std::ranges::count(heroes, purchase.hero) == 0)
+    if (purchase.first_day >= from_day && !std::ranges::contains(heroes, purchase.hero))
       heroes.push_back(purchase.hero);
   }
   return heroes;
@@ -133,7 +133,7 @@ Section timeline_section(const Roadmap& roadmap) {
                                                                           {"gain", gain_text(roadmap.plan.gain)}})));
   }
   const std::vector<std::string> guesses = outlook_guesses(roadmap);
-  section.lines.insert(section.lines.end(), guesses.begin(), guesses.end());
+  section.lines.append_range(guesses);
   section.lines.push_back(say("advice.timeline.caution"));
   return section;
 }
@@ -145,7 +145,7 @@ Section recruits_section(const Roadmap& roadmap) {
   for (const Recruit& recruit : roadmap.recruits) {
     if (named.size() == kMostRecruits) break;
     const HeroId hero = named.emplace_back(recruit.recruitment.hero);
-    const std::string aside = std::ranges::count(awaited, hero) > 0 ? "" : say("advice.recruits.not_awaited");
+    const std::string aside = std::ranges::contains(awaited, hero) ? "" : say("advice.recruits.not_awaited");
     section.table.rows.push_back({hero_of(hero).name,
                                   recruitment_text(recruit.recruitment, recruit.seen, roadmap.generation),
                                   joined_sentences({recruit_plan_text(recruit), aside})});

@@ -22,7 +22,7 @@ std::string counted_shards(Shards shards, const std::string& kind) {
 template <class T>
 void add_missing(std::vector<T>& list, const std::vector<T>& more) {
   for (const T& each : more) {
-    if (std::ranges::count(list, each) == 0) list.push_back(each);
+    if (!std::ranges::contains(list, each)) list.push_back(each);
   }
   std::ranges::sort(list);
 }
@@ -87,7 +87,7 @@ std::string cost_text(HeroId id, Shards own, Shards general) {
 std::string when_text(int days) { return say("advice.in_days", Json::object({{"count", days}})); }
 
 std::string scenarios_text(const std::vector<Scenario>& scenarios) {
-  const bool joins = std::ranges::count(scenarios, Scenario::Joining) > 0;
+  const bool joins = std::ranges::contains(scenarios, Scenario::Joining);
   if (scenarios.size() - (joins ? 1 : 0) == kCountOf<Scenario> - 1) {
     return say(joins ? "advice.every_fight" : "advice.every_led_fight");
   }

@@ -77,7 +77,7 @@ Words explanation_words(const Explanation& explanation, const Account& account) 
   }
   if (advice.reason == VerdictReason::KeptFor) {
     const Card card = *keep_card(roadmap);
-    words.lines.insert(words.lines.end(), card.lines.begin(), card.lines.end());
+    words.lines.append_range(card.lines);
   } else if (advice.recruitment && advice.reason != VerdictReason::Locked) {
     words.lines.push_back(recruitment_text(*advice.recruitment, advice.seen, roadmap.generation));
   }

@@ -50,7 +50,7 @@ std::vector<std::string> assumed_of_own_side(const PreparedSearch& search) {
                                                    {"defends", request.own_side() == Side::Defender}}))};
   std::erase(lines, "");
   if (search.sizes_taken_as_equal) lines.push_back(say("army.guess.equal_sizes"));
-  append(lines, buff_lines(search.buffs));
+  lines.append_range(buff_lines(search.buffs));
   if (!search.account) return lines;
   if (search.buffs.own == SideBuffs{}) lines.push_back(say("lineup.assumed.no_buffs"));
   if (!search.alone) lines.push_back(say("lineup.assumed.members_like_you"));
@@ -325,14 +325,14 @@ void describe(const PreparedSearch& search, Words& words) {
   if (const std::string notice = search.account ? what_if_notice(*search.account) : ""; !notice.empty()) {
     words.warnings.push_back(notice);
   }
-  append(words.warnings, rules_notices(search.request.rules));
+  words.warnings.append_range(rules_notices(search.request.rules));
   for (const Enemy& enemy : search.request.enemies) {
     for (const std::string& line : assumed_of(enemy)) {
       const Json figures = Json::object({{"name", enemy.name}, {"sentence", line}});
       words.assumed.push_back(search.request.enemies.size() > 1 ? say("lineup.assumed.of_enemy", figures) : line);
     }
   }
-  append(words.assumed, assumed_of_own_side(search));
+  words.assumed.append_range(assumed_of_own_side(search));
 }
 
 BattleAnswer battle_plan(const PreparedSearch& search, const SearchResult& result, const Assessment& assessment) {

@@ -75,7 +75,7 @@ void compare_joiners(BearPlan& plan, const OwnRally& rally, const RallyChoice& c
   plan.fourth_joiners = gains_in_next_place(rally, three, generation);
   const Percent of_the_fourth = gain_over(points, rally.smooth_points(three));
   for (const HeroGain& other : plan.fourth_joiners) {
-    const auto names_hero = [&](const JoinerWish& wish) { return std::ranges::count(wish.heroes, other.hero) > 0; };
+    const auto names_hero = [&](const JoinerWish& wish) { return std::ranges::contains(wish.heroes, other.hero); };
     if (other.gain >= of_the_fourth * kNearly && std::ranges::none_of(plan.wishes, names_hero)) {
       plan.also_good.push_back(other.hero);
     }

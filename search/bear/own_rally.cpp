@@ -31,7 +31,7 @@ void add_joiner_sets(std::span<const HeroId> kinds, std::vector<Joiner> set, std
 std::vector<HeroId> OwnRally::candidates(TroopClass line) const {
   std::vector<HeroId> owned = holdings_.owned_heroes();
   std::erase_if(owned, [&](HeroId hero) {
-    return hero_of(hero).troop_class != line || std::ranges::count(options_.excluded, hero) > 0;
+    return hero_of(hero).troop_class != line || std::ranges::contains(options_.excluded, hero);
   });
   const auto pinned = std::ranges::find_first_of(owned, options_.pinned);
   return pinned == owned.end() ? owned : std::vector{*pinned};

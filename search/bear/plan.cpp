@@ -112,7 +112,7 @@ class BearPlanner {
   void note_drawbacks_of(HeroId first_hero) {
     if (joiner_of(holdings_, first_hero).skill_level.value < SkillLevel::kMax)
       plan_.below_top_level.push_back(first_hero);
-    if (std::ranges::count(asked_joiners(Side::Attacker, holdings_.generation), first_hero) == 0) {
+    if (!std::ranges::contains(asked_joiners(Side::Attacker, holdings_.generation), first_hero)) {
       plan_.seldom_asked_for.push_back(first_hero);
     }
   }

@@ -15,7 +15,7 @@ JoinerPool parse_joiner_pool(std::string_view typed) {
   JoinerPool pool;
   for (const std::string& entry : split_at(typed, ",")) {
     const Joiner joiner = parse_joiner(entry);
-    if (std::ranges::count(pool.listed, joiner.hero, &Joiner::hero) > 0) {
+    if (std::ranges::contains(pool.listed, joiner.hero, &Joiner::hero)) {
       throw InputError(hero_of(joiner.hero).name + " is listed twice: once is enough for any number of copies");
     }
     pool.listed.push_back(joiner);

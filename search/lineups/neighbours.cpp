@@ -9,7 +9,7 @@ constexpr std::array kShiftsPercent{1, 2, 4, 7, 12, 20, 34};
 
 void add_other_leaders(std::vector<Deployment>& neighbours, const Deployment& lineup, const LineupSpace& space) {
   for (const std::vector<HeroId>& trio : space.trios) {
-    const auto is_new = [&](HeroId hero) { return std::ranges::count(lineup.leaders, hero) == 0; };
+    const auto is_new = [&](HeroId hero) { return !std::ranges::contains(lineup.leaders, hero); };
     if (trio.size() >= lineup.leaders.size() && std::ranges::count_if(trio, is_new) == 1) {
       neighbours.push_back({trio, lineup.joiners, lineup.split});
     }

@@ -145,7 +145,7 @@ class Search {
       }
       for (Deployment& lineup : field) lineup.split = request_.possible(lineup.split);
       const Standings heat = tournament_.race(field, {kKeptOfEachClimb, kHeatTrials / 2, kMostHeatTrials});
-      pool.insert(pool.end(), heat.lineups.begin(), heat.lineups.end());
+      pool.append_range(heat.lineups);
       const Deployment before = std::exchange(
           top, tournament_.race({top, heat.lineups.front()}, {1, heat.trials, heat.trials}).lineups.front());
       if (!tournament_.clearly_beats(top, before, heat.trials)) break;

@@ -16,7 +16,7 @@ void check_pins(const SearchRequest& request) {
       throw InputError(
           fmt::format("the account does not have {}; try the hero with the what-if {}.stars=4", hero.name, hero.key));
     }
-    if (std::ranges::count(request.benched, id) > 0) throw InputError(hero.name + " must lead, but is also left out");
+    if (std::ranges::contains(request.benched, id)) throw InputError(hero.name + " must lead, but is also left out");
     for (const HeroId other : request.pinned) {
       if (other == id || hero_of(other).troop_class != hero.troop_class) continue;
       throw InputError(
@@ -32,7 +32,7 @@ std::vector<std::optional<HeroId>> choices_for(TroopClass line, const SearchRequ
     return {*pinned};
   std::vector<std::optional<HeroId>> choices;
   for (const HeroId hero : request.holdings.owned_heroes()) {
-    if (leads_line(hero) && std::ranges::count(request.benched, hero) == 0) choices.emplace_back(hero);
+    if (leads_line(hero) && !std::ranges::contains(request.benched, hero)) choices.emplace_back(hero);
   }
   // Of lineups that fight alike the first is kept, so the better hero comes first.
   std::ranges::stable_sort(choices, std::greater(), [&](std::optional<HeroId> hero) {

@@ -119,8 +119,8 @@ TEST_F(Screens, APopupGivesTheBuffsUnlessAnOverviewShowsASecondReport) {
 
 TEST_F(Screens, A2NoSpecialStatsBonusesIsNotAskedForAgain) {
   const auto asks_for_buffs = [&] {
-    return std::ranges::count(import().account.assumptions, AssumptionId{AssumptionKind::ReportBuffs},
-                              &Assumption::id) > 0;
+    return std::ranges::contains(import().account.assumptions, AssumptionId{AssumptionKind::ReportBuffs},
+                                 &Assumption::id);
   };
   add(kReport);
   EXPECT_TRUE(asks_for_buffs());

@@ -157,7 +157,7 @@ TEST(Crossovers, AreTheFirstStepAtWhichRankFieldsTheHero) {
       const auto fielded_at = [&](int step) {
         Account raised = account;
         raised.heroes.at(id(name)).star_step = {step};
-        return std::ranges::count(rank_heroes(raised).scenarios[scenario].leaders, id(name)) > 0;
+        return std::ranges::contains(rank_heroes(raised).scenarios[scenario].leaders, id(name));
       };
       const Crossover& crossover = explanation.crossovers[scenario];
       EXPECT_EQ(fielded_at(StarStep::kMax), crossover.standing != Standing::Never) << name;

@@ -46,7 +46,7 @@ double best_by_enumeration(const SpendingProblem& problem, const DayScore& score
   std::vector<double> scores(builds.size());
   best[0] = 0;
   for (int day = 0; day < problem.days; ++day) {
-    const bool scores_change = std::ranges::count(problem.period_starts, day) > 0;
+    const bool scores_change = std::ranges::contains(problem.period_starts, day);
     const double weight = (2.0 * (problem.days - day) - 1) / (problem.days * problem.days);
     for (std::size_t i = 0; i < builds.size(); ++i) {
       if (first_day[i] > day) continue;

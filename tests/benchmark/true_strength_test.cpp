@@ -58,7 +58,7 @@ Enemy any_enemy(Scenario scenario, int generation, Draws& draws) {
   }
   March march{.role = setup.opponents_role};
   const std::vector<UsualArmy> standard = usual_armies(side, generation);
-  while (march.leaders.empty() || std::ranges::count(standard, march.leaders, &UsualArmy::leaders) > 0) {
+  while (march.leaders.empty() || std::ranges::contains(standard, march.leaders, &UsualArmy::leaders)) {
     march.leaders = any_leaders(account, draws);
   }
   while (setup.has_joiners && march.joiners.size() < kCountedJoiners) {

@@ -116,7 +116,7 @@ TEST_F(BattleAdvice, ADefenceHoldsAgainstHeroesThatTheReportDoesNotShow) {
   const auto chance = [](const Split& split) { return chance_at(split, "defend-met-heroes.json", Side::Defender); };
   for (const Arguments& size : {Arguments{}, Arguments{"--troops", "138710"}}) {
     Arguments arguments{"defend", me(), "--against", report, "--top", "1"};
-    arguments.insert(arguments.end(), size.begin(), size.end());
+    arguments.append_range(size);
     EXPECT_GT(chance(split_in(best_of(answer_to(arguments)))), chance({{60, 20, 20}}) - 0.05);
   }
 }

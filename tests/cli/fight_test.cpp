@@ -83,7 +83,7 @@ TEST_F(Fight, ReplaysARecordSavedAsAFile) {
   REQUIRE_SHARED();
   std::istringstream lines(read_file(test::shared_path("battles/battles.jsonl")));
   std::string line;
-  while (std::getline(lines, line) && line.find("\"wos-mk2-001\"") == std::string::npos) {
+  while (std::getline(lines, line) && !line.contains("\"wos-mk2-001\"")) {
   }
   const JsonInput attacker = json_of({"fight", saved(line), "--game-seed", "1789160443"}).at("attacker");
   EXPECT_EQ(attacker.at("survivors").at("cavalry").number(), 1848);

@@ -38,7 +38,7 @@ class SearchCommands : public testing::Test {
 
   Arguments search(const char* command, const Arguments& options = {}) const {
     Arguments words{command, account, "--against", duel, "--top", "2"};
-    words.insert(words.end(), options.begin(), options.end());
+    words.append_range(options);
     return words;
   }
 
@@ -98,7 +98,8 @@ TEST_F(SearchCommands, SearchesThatCannotBeAreRefusedWithTheCause) {
   expect_refusal(search("counter", {"--solo", "--joiners", "own"}), 2, "--solo");
   expect_refusal(search("counter", {"--pin", "zoe,howard"}), 1, "cannot both lead");
   expect_refusal(search("defend", {"--pin", "petra"}), 1, "does not have Petra");
-  expect_refusal({"defend", account, "--against", folder / "absent.json"}, 1, "absent.json");
+  const std::string absent = folder / "absent.json";
+  expect_refusal({"defend", account, "--against", absent}, 1, "absent.json");
 }
 
 TEST_F(SearchCommands, ASweepOfTroopsTurnsWhereTheArmiesAreEqual) {

@@ -37,7 +37,7 @@ PageVisit visit_page(const std::filesystem::path& page) {
   visit.widths.pop_back();
   std::istringstream log(run.err);
   for (std::string line; std::getline(log, line);) {
-    if (line.find(":CONSOLE") != std::string::npos) visit.console.push_back(line);
+    if (line.contains(":CONSOLE")) visit.console.push_back(line);
   }
   return visit;
 }

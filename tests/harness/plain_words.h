@@ -22,7 +22,7 @@ inline std::string hard_words_in(std::string_view text) {
   for (const std::string word : {"observed rules", "petal", "petals", "points of", "tie", "with dice", "rival reading",
                                  "op", "wall", "in thirds", "peeled", "additive", "vector", "passive", "passives",
                                  "audit", "seed", "candidates", "gets nothing"}) {
-    if ((words + " ").find(" " + word + " ") != std::string::npos) found += (found.empty() ? "" : ", ") + word;
+    if ((words + " ").contains(" " + word + " ")) found += (found.empty() ? "" : ", ") + word;
   }
   return found;
 }

@@ -39,6 +39,7 @@ ProgramRun run_program(const std::vector<std::string>& command) {
       "env -u XDG_DATA_HOME -u XDG_CACHE_HOME -u XDG_CONFIG_HOME HOME=" + shell_word(kHome.path().string());
   for (const std::string& word : command) line += " " + shell_word(word);
   line += " </dev/null >" + shell_word((streams / "out").string()) + " 2>" + shell_word((streams / "err").string());
+  // NOLINTNEXTLINE(bugprone-command-processor): the tests run the program as a shell user does
   const int status = std::system(line.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(streams / "out"), read_file(streams / "err")};
 }
@@ -58,7 +59,7 @@ std::string refusal_of(const std::function<void()>& action) {
 }
 
 ::testing::AssertionResult mentions(std::string_view text, std::string_view part) {
-  if (text.find(part) != std::string_view::npos) return ::testing::AssertionSuccess();
+  if (text.contains(part)) return ::testing::AssertionSuccess();
   return ::testing::AssertionFailure() << "\"" << part << "\" is not in: " << text.substr(0, 2000);
 }
 

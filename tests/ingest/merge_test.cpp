@@ -322,7 +322,7 @@ TEST(AccountAmongScreenshots, A9HandTypedCountsAsTypedValuesUnderTheCorrections)
 
 TEST(AccountAmongScreenshots, A9OurOwnOutputBringsOnlyWhatWasTypedIntoIt) {
   AccountInFolder file = saved_file(merged({three_heroes(), roster("gone.png", {{"saul", 9}})}));
-  apply_settings(file.account, std::vector<std::string>{"zoe.widget=4"}, "account.json");
+  apply_settings(file.account, std::array{std::string("zoe.widget=4")}, "account.json");
   const Account account = merged({three_heroes()}, "", file).account;
   EXPECT_EQ(hero(account, "zoe").widget.value, 4);
   EXPECT_FALSE(account.heroes.contains(id("saul")));
@@ -352,7 +352,7 @@ template <class Kind>
 void expect_sentences(const std::string& group, std::initializer_list<Kind> without = {}) {
   for (const Kind kind : kEvery<Kind>) {
     const std::string key = group + "." + std::string(name_of(kind));
-    EXPECT_TRUE(has_sentence(key) || std::ranges::count(without, kind) > 0) << key;
+    EXPECT_TRUE(has_sentence(key) || std::ranges::contains(without, kind)) << key;
   }
 }
 

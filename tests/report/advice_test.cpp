@@ -74,14 +74,14 @@ void expect_verdicts_to_follow(const JsonInput& document) {
 
 // The headline names what the shards buy first: today's largest move, or else what they are kept for.
 void expect_headline_to_follow(const std::string& headline, const Advice& advice) {
-  const auto is_named = [&](HeroId hero) { return headline.find(hero_of(hero).name) != std::string::npos; };
+  const auto is_named = [&](HeroId hero) { return headline.contains(hero_of(hero).name); };
   EXPECT_TRUE(advice.plan.steps.empty() || std::ranges::any_of(advice.plan.steps, is_named, &Step::hero)) << headline;
   EXPECT_TRUE(!advice.next || advice.kept.value < 40 || is_named(advice.next->hero) ||
-              std::ranges::count(advice.plan.steps, advice.next->hero, &Step::hero) > 0)
+              std::ranges::contains(advice.plan.steps, advice.next->hero, &Step::hero))
       << headline;
   for (const Hero& hero : heroes()) {
-    const bool advised = std::ranges::count(advice.plan.steps, hero.id, &Step::hero) > 0 ||
-                         (advice.next && advice.next->hero == hero.id);
+    const bool advised =
+        std::ranges::contains(advice.plan.steps, hero.id, &Step::hero) || (advice.next && advice.next->hero == hero.id);
     EXPECT_TRUE(advised || !is_named(hero.id)) << headline;
   }
 }

@@ -86,6 +86,13 @@ struct RevealedFight {
   Interval stated;
 };
 
+// Inlined, GCC takes the emptied optional for uninitialised.
+[[gnu::noinline]] inline KnownArmy without_heroes(KnownArmy army) {
+  army.leaders = {};
+  army.joiners.reset();
+  return army;
+}
+
 // Solo attacks, rallies, defences and garrisons in turn. The enemy's size makes the fight close, where advice matters.
 inline RevealedFight fight_hidden_enemy(std::uint64_t seed) {
   constexpr int kTrueTrials = 2000;
@@ -121,10 +128,7 @@ inline RevealedFight fight_hidden_enemy(std::uint64_t seed) {
   // The search finds better heroes than those, and in a group better joiners.
   const Fighter truth = enemy_of_size(even.low * (server.between(90, 125) + (in_group ? 10 : 0)) / 100);
 
-  KnownArmy seen = known_army_of(truth);
-  seen.leaders = {};
-  seen.joiners.reset();
-  request.enemies = {make_enemy("", FightSource::Report, seen,
+  request.enemies = {make_enemy("", FightSource::Report, without_heroes(known_army_of(truth)),
                                 {.side = enemy_of(own), .faces_group = in_group, .generation = holdings.generation})};
   Progress progress;
   const RankedLineup best = search_lineups(request, progress).best.front();

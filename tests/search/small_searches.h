@@ -26,7 +26,7 @@ inline SearchRequest small_search(std::uint64_t seed, std::size_t roster = 5, st
   }
   while (request.role != Role::Solo && request.joiners.size() < joiners) {
     const HeroId hero = random.hero().id;
-    if (std::ranges::count(request.joiners, hero, &Joiner::hero) == 0)
+    if (!std::ranges::contains(request.joiners, hero, &Joiner::hero))
       request.joiners.push_back({hero, {random.between(3, 5)}});
   }
   for (int enemies = random.between(0, 3) == 0 ? 2 : 1; enemies > 0; --enemies) {

@@ -29,7 +29,7 @@ std::string time_of(const Run& run) {
   constexpr std::size_t kMostRuns = 5;
   constexpr double kEnoughSeconds = 3;
   Words command{test::built_path("shardwise")};
-  command.insert(command.end(), run.arguments.begin(), run.arguments.end());
+  command.append_range(run.arguments);
   std::vector<double> seconds;
   for (double spent = 0; seconds.size() < kMostRuns && spent < kEnoughSeconds;) {
     spent += seconds.emplace_back(test::cost_of(command).wall_seconds);

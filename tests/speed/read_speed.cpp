@@ -16,7 +16,7 @@ using Files = std::vector<std::string>;
 
 test::Cost cost_of(const std::filesystem::path& program, const Files& files, const Files& options = {}) {
   Files command{program, "read", "--json"};
-  for (const Files* words : {&files, &options}) command.insert(command.end(), words->begin(), words->end());
+  for (const Files* words : {&files, &options}) command.append_range(*words);
   return test::cost_of(command);
 }
 

@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build, type InlineConfig, mergeConfig } from "vite";
-import { iconPng, iconSvg } from "./icon";
-import { notices } from "./notices";
-import { oneFile, output, project, site, web } from "./paths";
-import { wordsModel } from "./words-model";
+import { iconPng, iconSvg } from "./icon.ts";
+import { notices } from "./notices.ts";
+import { oneFile, output, project, site, web } from "./paths.ts";
+import { wordsModel } from "./words-model.ts";
 
 const sha256 = (data: string | Buffer, encoding: "hex" | "base64") =>
   createHash("sha256").update(data).digest(encoding);

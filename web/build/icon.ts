@@ -1,6 +1,6 @@
 // The app's icon, a cut shard, as SVG and as the PNG that home screens need.
 import { PNG } from "pngjs";
-import { LOGO_BACKGROUND, LOGO_FACETS } from "../src/ui/logo";
+import { LOGO_BACKGROUND, LOGO_FACETS } from "../src/ui/logo.ts";
 
 export const iconSvg =
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><rect width="100" height="100" rx="22" fill="${LOGO_BACKGROUND}"/>` +

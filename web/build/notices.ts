@@ -1,7 +1,7 @@
 // The licences of everything that the app carries, which their terms ask us to pass on with it.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { project, web } from "./paths";
+import { project, web } from "./paths.ts";
 
 const DEBIAN_PACKAGES = ["nlohmann-json3-dev", "libkainjow-mustache-dev", "libhwy-dev", "tesseract-ocr-eng"];
 const NPM_PACKAGES = ["preact", "@preact/signals", "idb"];

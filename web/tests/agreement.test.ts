@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
-import { commandLine, filesIn, fixture, needs, shared } from "./material";
-import { launch, visit } from "./player";
+import { commandLine, filesIn, fixture, needs, shared } from "./material.ts";
+import { launch, visit } from "./player.ts";
 
 const browser = await launch();
 after(() => browser.close());

@@ -6,9 +6,9 @@ import { type AddressInfo, createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import type { Roadmap } from "../src/core/documents";
-import { commandLine, filesIn, fixture, needs, program, scratch } from "./material";
-import { serve } from "./server";
+import type { Roadmap } from "../src/core/documents.ts";
+import { commandLine, filesIn, fixture, needs, program, scratch } from "./material.ts";
+import { serve } from "./server.ts";
 
 const PATIENCE_MS = 180_000;
 const pictures = filesIn(fixture("demo"));

@@ -4,10 +4,10 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { oneFile, site } from "../build/paths";
-import { filesIn, fixture } from "./material";
-import { launch, type Player, visit } from "./player";
-import { serve } from "./server";
+import { oneFile, site } from "../build/paths.ts";
+import { filesIn, fixture } from "./material.ts";
+import { launch, type Player, visit } from "./player.ts";
+import { serve } from "./server.ts";
 
 const browser = await launch();
 after(() => browser.close());

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import type { Worded } from "../src/core/documents";
-import { commandLine, fixture, needs, scratch, shared } from "./material";
-import { launch, type Player, visit } from "./player";
+import type { Worded } from "../src/core/documents.ts";
+import { commandLine, fixture, needs, scratch, shared } from "./material.ts";
+import { launch, type Player, visit } from "./player.ts";
 
 const browser = await launch();
 after(() => browser.close());

@@ -1,8 +1,8 @@
 // Accounts stay apart and stay there: across tabs, without storage, offline, and through an update.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { filesIn, fixture } from "./material";
-import { launch, Player, visit } from "./player";
+import { filesIn, fixture } from "./material.ts";
+import { launch, Player, visit } from "./player.ts";
 
 const browser = await launch();
 after(() => browser.close());

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { project } from "../build/paths";
+import { project } from "../build/paths.ts";
 
 export const fixture = (name: string) => join(project, "fixtures", name);
 export const shared = (name: string) => join(project, "../shared", name);

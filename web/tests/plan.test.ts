@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import type { Audit, Roadmap } from "../src/core/documents";
-import { commandLine, filesIn, fixture, scratch } from "./material";
-import { launch, visit } from "./player";
+import type { Audit, Roadmap } from "../src/core/documents.ts";
+import { commandLine, filesIn, fixture, scratch } from "./material.ts";
+import { launch, visit } from "./player.ts";
 
 const browser = await launch();
 after(() => browser.close());

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { program } from "./material";
-import { serve, type Site } from "./server";
+import { program } from "./material.ts";
+import { serve, type Site } from "./server.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -30,11 +30,15 @@ const LISTEN_IN = `{
 }`;
 
 export class Player {
-  constructor(
-    readonly page: Page,
-    readonly context: BrowserContext,
-    readonly site: Site,
-  ) {}
+  readonly page: Page;
+  readonly context: BrowserContext;
+  readonly site: Site;
+
+  constructor(page: Page, context: BrowserContext, site: Site) {
+    this.page = page;
+    this.context = context;
+    this.site = site;
+  }
 
   get advice() {
     return this.page.locator("[data-advice]");

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { site } from "../build/paths";
+import { site } from "../build/paths.ts";
 
 const PATH = "/some/where/";
 const TYPES: Partial<Record<string, string>> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };

@@ -1,8 +1,8 @@
 // Times the app in Chromium beside the command line on one thread, and measures its memory. Run it on an idle machine.
 import { copyFileSync, readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { commandLine, filesIn, scratch, shared } from "./material";
-import { launch, type Player, visit } from "./player";
+import { commandLine, filesIn, scratch, shared } from "./material.ts";
+import { launch, type Player, visit } from "./player.ts";
 
 const RUNS = 5;
 const median = (values: number[]) => Math.round([...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN);

@@ -1,10 +1,10 @@
 # Builds one outside library for the browser; scripts/web-toolchain calls it. Each recipe compiles only the files that
 # we link and writes the library's configuration header itself: the libraries' own builds spend minutes probing a
 # platform that never changes, and compiling what we never call.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(web_library LANGUAGES C CXX)
 include(../Flags.cmake)
-set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD 17) # what these libraries are written in
 add_compile_options(-O2 -DNDEBUG -w)
 
 set(GENERATED ${CMAKE_BINARY_DIR}/generated)

@@ -101,12 +101,12 @@ void run(Lettering lettering, std::span<const std::string> arguments, bool conti
   std::vector<LabelledLine> left_out;
   for (const LabelledScreenshot& screenshot : load_samples(arguments[0], arguments[1])) {
     const std::vector<LabelledLine>& lines = screenshot.samples[lettering];
-    const auto named = [&](const std::string& part) { return screenshot.name.find(part) != std::string::npos; };
+    const auto named = [&](const std::string& part) { return screenshot.name.contains(part); };
     if (std::ranges::any_of(arguments.subspan(5), named)) {
-      std::ranges::copy(lines, std::back_inserter(left_out));
+      left_out.append_range(lines);
       continue;
     }
-    std::ranges::copy(screenshot.samples[Lettering::Plain], std::back_inserter(plain_lines));
+    plain_lines.append_range(screenshot.samples[Lettering::Plain]);
     if (!lines.empty()) real.push_back(lines);
   }
   std::vector<Picture> art;
