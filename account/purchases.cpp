@@ -61,11 +61,7 @@ void add_star_costs(const Account& account, const Bought& bought, Costs& costs) 
 }
 
 Price price_of(const Bought& bought) {
-  if (const auto* step = std::get_if<GovernorStep>(&bought.to))
-    return governor_price(std::get<GovernorStep>(bought.from), *step);
-  if (const auto* level = std::get_if<CharmLevel>(&bought.to))
-    return charm_price(std::get<CharmLevel>(bought.from), *level);
-  const std::optional<Price> price = gear_price(std::get<GearPiece>(bought.from), std::get<GearPiece>(bought.to));
+  const std::optional<Price> price = piece_price(piece_level_in(bought.from), piece_level_in(bought.to));
   if (!price)
     throw InputError(fmt::format("{} cannot be upgraded to {}", value_text(bought.from), value_text(bought.to)));
   return *price;

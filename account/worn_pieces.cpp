@@ -13,11 +13,7 @@ bool is_piece(FieldId id) {
   return id.kind == FieldKind::HeroGear || id.kind == FieldKind::Governor || id.kind == FieldKind::Charm;
 }
 
-StatBonuses bonus_of(FieldId id, const FieldValue& level) {
-  if (const auto* piece = std::get_if<GearPiece>(&level)) return gear_bonus(id.slot, *piece);
-  if (const auto* step = std::get_if<GovernorStep>(&level)) return governor_bonus(*step);
-  return charm_bonus(std::get<CharmLevel>(level));
-}
+StatBonuses bonus_of(FieldId id, const FieldValue& level) { return piece_bonus(id.slot, piece_level_in(level)); }
 
 // Bonus Overview holds no hero gear.
 bool bonuses_hold_gear(const Account& account) {
@@ -51,6 +47,12 @@ std::vector<TypedValue> pieces_among(std::span<const TypedValue> values) {
 }
 
 }  // namespace
+
+PieceLevel piece_level_in(const FieldValue& value) {
+  if (const auto* piece = std::get_if<GearPiece>(&value)) return *piece;
+  if (const auto* step = std::get_if<GovernorStep>(&value)) return *step;
+  return std::get<CharmLevel>(value);
+}
 
 void make_way_for_pieces(Account& account, std::span<const TypedValue> values) {
   for (const TypedValue& value : pieces_among(values)) {

@@ -190,4 +190,16 @@ StatBonuses charm_bonus(CharmLevel level) {
 
 Price charm_price(CharmLevel from, CharmLevel to) { return price_between(costs().charms, from.value, to.value); }
 
+StatBonuses piece_bonus(GearSlot slot, const PieceLevel& level) {
+  if (const auto* piece = std::get_if<GearPiece>(&level)) return gear_bonus(slot, *piece);
+  if (const auto* step = std::get_if<GovernorStep>(&level)) return governor_bonus(*step);
+  return charm_bonus(std::get<CharmLevel>(level));
+}
+
+std::optional<Price> piece_price(const PieceLevel& from, const PieceLevel& to) {
+  if (const auto* piece = std::get_if<GearPiece>(&to)) return gear_price(std::get<GearPiece>(from), *piece);
+  if (const auto* step = std::get_if<GovernorStep>(&to)) return governor_price(std::get<GovernorStep>(from), *step);
+  return charm_price(std::get<CharmLevel>(from), std::get<CharmLevel>(to));
+}
+
 }  // namespace shardwise

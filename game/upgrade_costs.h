@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "game/gear.h"
@@ -47,5 +48,21 @@ Price governor_price(GovernorStep from, GovernorStep to);
 
 StatBonuses charm_bonus(CharmLevel level);
 Price charm_price(CharmLevel from, CharmLevel to);
+
+// The level of anything that materials raise. Only hero gear's bonus depends on the slot.
+using PieceLevel = std::variant<GearPiece, GovernorStep, CharmLevel>;
+StatBonuses piece_bonus(GearSlot slot, const PieceLevel& level);
+// Both levels are of one kind. Nothing when the game does not allow the step.
+std::optional<Price> piece_price(const PieceLevel& from, const PieceLevel& to);
+
+inline StatBonuses operator+(StatBonuses a, const StatBonuses& b) {
+  for (const Stat stat : kEvery<Stat>) a[stat] += b[stat];
+  return a;
+}
+
+inline StatBonuses operator-(StatBonuses a, const StatBonuses& b) {
+  for (const Stat stat : kEvery<Stat>) a[stat] -= b[stat];
+  return a;
+}
 
 }  // namespace shardwise

@@ -5,25 +5,22 @@
 namespace shardwise {
 namespace {
 
-StatBonuses difference(const StatBonuses& before, StatBonuses after) {
-  for (const Stat stat : kEvery<Stat>) after[stat] -= before[stat];
-  return after;
+std::optional<PieceUpgrade> priced(FieldId piece, const PieceLevel& from, const PieceLevel& to) {
+  return piece_price(from, to).transform([&](const Price& price) {
+    return PieceUpgrade{piece, from, to, price, piece_bonus(piece.slot, to) - piece_bonus(piece.slot, from)};
+  });
 }
 
 std::optional<PieceUpgrade> upgrade_of(FieldId piece, const GearPiece& from, const GearPiece& to) {
-  const std::optional<Price> price = gear_price(from, to);
-  if (!price) return std::nullopt;
-  return PieceUpgrade{piece, from, to, *price, difference(gear_bonus(piece.slot, from), gear_bonus(piece.slot, to))};
+  return priced(piece, from, to);
 }
 
 std::optional<PieceUpgrade> upgrade_of(FieldId piece, GovernorStep from, GovernorStep to) {
-  if (to > std::max(from, last_known_governor_step())) return std::nullopt;
-  return PieceUpgrade{piece, from, to, governor_price(from, to), difference(governor_bonus(from), governor_bonus(to))};
+  return to > std::max(from, last_known_governor_step()) ? std::nullopt : priced(piece, from, to);
 }
 
 std::optional<PieceUpgrade> upgrade_of(FieldId piece, CharmLevel from, CharmLevel to) {
-  if (to.value > CharmLevel::kMax) return std::nullopt;
-  return PieceUpgrade{piece, from, to, charm_price(from, to), difference(charm_bonus(from), charm_bonus(to))};
+  return to.value > CharmLevel::kMax ? std::nullopt : priced(piece, from, to);
 }
 
 std::vector<PieceUpgrade> within_reach(FieldId piece, const GearPiece& from, const Materials& stock) {
@@ -118,7 +115,7 @@ void take(const PieceUpgrade& upgrade, Holdings& holdings) {
   } else {
     governor.charms.at(piece.charm) = std::get<CharmLevel>(upgrade.to);
   }
-  for (const Stat stat : kEvery<Stat>) holdings.bonus[piece.line][stat] += upgrade.added[stat];
+  holdings.bonus[piece.line] = holdings.bonus[piece.line] + upgrade.added;
 }
 
 }  // namespace shardwise

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <variant>
 #include <vector>
 
 #include "account/account.h"
@@ -9,8 +8,6 @@
 
 // The pieces of an account that materials raise: hero gear, governor gear and charms.
 namespace shardwise {
-
-using PieceLevel = std::variant<GearPiece, GovernorStep, CharmLevel>;
 
 // A piece taken from one level to another.
 struct PieceUpgrade {

@@ -16,16 +16,6 @@ constexpr std::size_t kRoughWidth = 12;
 constexpr std::size_t kWidth = 160;
 constexpr std::size_t kChoicesOfAPiece = 96;
 
-StatBonuses operator+(StatBonuses a, const StatBonuses& b) {
-  for (const Stat stat : kEvery<Stat>) a[stat] += b[stat];
-  return a;
-}
-
-StatBonuses operator-(StatBonuses a, const StatBonuses& b) {
-  for (const Stat stat : kEvery<Stat>) a[stat] -= b[stat];
-  return a;
-}
-
 double gain_of(const ByStat<FigureWorth>& worth, const StatBonuses& others, const StatBonuses& added) {
   double gain = 0;
   for (const Stat stat : kEvery<Stat>) {

@@ -184,11 +184,4 @@ Upgrades plan_upgrades(const Account& account, const PlanOptions& options, Progr
   return plan;
 }
 
-Upgrades plan_materials(const Account& account, const PlanOptions& options, Progress& progress) {
-  Gauge gauge(account, options);
-  Upgrades plan;
-  plan_into(plan, account, gauge, gauge.choose_lineups(account), progress);
-  return plan;
-}
-
 }  // namespace shardwise

@@ -56,7 +56,4 @@ struct Upgrades {
 // Throws InputError when the options contradict each other or the account, and Cancelled.
 Upgrades plan_upgrades(const Account& account, const PlanOptions& options, Progress& progress);
 
-// Only `steps`, the strengths and `left_over`.
-Upgrades plan_materials(const Account& account, const PlanOptions& options, Progress& progress);
-
 }  // namespace shardwise

@@ -217,7 +217,7 @@ TEST(Upgrades, EqualExhaustiveSearchAndLeadGreedyAndEvenLevelling) {
   parallel_for(kCases, [&](std::size_t seed) {
     const SmallCase small(seed);
     Progress progress;
-    const Upgrades plan = plan_materials(small.account(), {}, progress);
+    const Upgrades plan = plan_upgrades(small.account(), {}, progress);
     EXPECT_NEAR(std::log(plan.strength_after), small.exhaustive(), kSameScore) << "seed " << seed;
     EXPECT_TRUE(can_pay(plan.left_over, {})) << "seed " << seed;
     const double before = std::log(plan.strength_before);
