@@ -40,7 +40,7 @@ struct Measure {
 HeadingLayout heading_from(const Measure& at) { return {.row_ground = at["row_ground"], .above = at["above"]}; }
 
 TruegoldLayout truegold_from(const Measure& at) {
-  return {.digit = at["digit"], .overhang = at["overhang"], .corner = at["corner"]};
+  return {.digit = at["digit"], .overhang = at["overhang"], .page = at["page"], .troop = at["troop"]};
 }
 
 StarsLayout stars_from(const Measure& at) { return {.row = at["row"], .radius = at["radius"]}; }
@@ -151,6 +151,8 @@ CardParts card_parts_from(const Measure& at) {
   return {.shard_bar = at["shard_bar"],
           .shard_bar_start = at["shard_bar_start"],
           .shard_bar_end = at["shard_bar_end"],
+          .lone_level = at["lone_level"],
+          .second_digit = at["second_digit"],
           .top_edge = at["top_edge"],
           .tick = at["tick"],
           .gaps = at["gaps"]};
@@ -160,6 +162,7 @@ TileParts tile_parts_from(const Measure& at) {
   return {.foot = at["foot"],
           .widget_foot = at["widget_foot"],
           .beside_level = at["beside_level"],
+          .after_level = at["after_level"],
           .beside_mastery = at["beside_mastery"]};
 }
 

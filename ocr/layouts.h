@@ -36,8 +36,9 @@ struct RowColours {
 
 struct TruegoldLayout {
   Area digit;
-  Area overhang;  // where a badge sticks out over the page
-  Area corner;    // of the troop's picture, which a badge would hide
+  Area overhang;            // where a badge sticks out over the page
+  std::vector<Area> page;   // more of the page around the badge
+  std::vector<Area> troop;  // the corner of its picture that a badge would hide, and its top
 };
 
 struct StatTableLayout {
@@ -166,6 +167,8 @@ struct CardParts {
   Area shard_bar;
   Area shard_bar_start;
   Area shard_bar_end;
+  Area lone_level;  // the place of a level of one digit
+  Area second_digit;
   Area top_edge;
   Area tick;               // on a square of the picker
   std::vector<Area> gaps;  // of the page, on either side
@@ -175,6 +178,7 @@ struct TileParts {
   Area foot;
   Area widget_foot;
   Area beside_level;
+  Area after_level;
   Area beside_mastery;
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ocr/area.h"
+#include "ocr/art/colours.h"
 #include "ocr/normal/attempt.h"
 #include "ocr/normal/cast.h"
 #include "ocr/normal/facing.h"
@@ -47,6 +48,13 @@ bool may_be_parts_of_page(const std::vector<Inset>& insets, cv::Size size, std::
   const bool is_tile =
       std::ranges::all_of(insets, [&](const Inset& inset) { return 5 * inset.area.height < 2 * size.height; });
   return is_tile || (insets.size() > 1 && (covered > kMostCovered * size.area() || pages_read > 1));
+}
+
+// What a tilt had added at the corners lies along the sides afterwards. A sliver of it would pass for the page's black.
+Sample without_sides(Sample sample) {
+  const int sliver = sample.pixels.cols / 60;
+  sample.pixels = sample.pixels.colRange(sliver, sample.pixels.cols - sliver);
+  return sample;
 }
 
 // Every repair makes a copy, and no page needs as many pixels as a camera or a large monitor gives.
@@ -92,7 +100,7 @@ class Restorer {
   }
 
   Attempt read_by_insets(const View& view, const Sample& sample, int depth) {
-    const std::optional<ColourCast> cast = cast_of(sample);
+    const std::optional<ColourCast> cast = cast_of(view.flaw == BlankReason::Slanted ? without_sides(sample) : sample);
     Sample own = sample;
     if (cast) own.pixels = cast->undone(sample.pixels);
     const cv::Size size = view.picture.size();
@@ -115,7 +123,10 @@ class Restorer {
     if (best.is_settled() || !is_wide || depth > 0) return best;
     // On a tablet or a monitor the page is in the middle, and what fills the sides may leave no edge.
     const int width = cvRound(page_width(view.picture));
-    return better_of(std::move(best), read_part(view, {(size.width - width) / 2, 0, width, size.height}, depth));
+    Attempt middle = read_part(view, {(size.width - width) / 2, 0, width, size.height}, depth);
+    // In a strip of a report, a few of the comparison's tiles look like loose gear.
+    if (art::shows_report_page(own.pixels) && middle.is_of({Screen::Gear})) return best;
+    return better_of(std::move(best), std::move(middle));
   }
 
   Attempt read_part(const View& view, const cv::Rect& area, int depth) {

@@ -42,6 +42,15 @@ bool is_locked(const Picture& picture, const Face& face) {
                      [](const cv::Vec3b& pixel) { return std::min({pixel[0], pixel[1], pixel[2]}) > kDimmestFigures; });
 }
 
+Label shards_on(const Picture& picture, const Face& face) {
+  return read_label(picture, face.frame, layouts().card_parts.shard_bar, kShardsHeld);
+}
+
+// Anything dark or green with some white in it looks like the bar, so a lock is reported only on its figures.
+bool is_surely_locked(const Picture& picture, const Face& face) {
+  return is_locked(picture, face) && shards_on(picture, face).is_likely;
+}
+
 // A card behind a popup is dimmed all over, and is not what the screenshot is of.
 bool is_surely_card(const Picture& picture, const Face& face) {
   return face.badge && face.rarity && ((face.stars && !is_dimmed(picture, face)) || is_locked(picture, face));
@@ -156,7 +165,7 @@ class Grid {
   bool shows_top(const Area& cell) const { return stands_out(cell, layouts().card_parts.top_edge); }
   bool shows_foot(const Area& cell) const {
     const Face face = look_at(picture_, cell, layout_);
-    return shows_top(cell) && (face.stars || is_locked(picture_, face));
+    return shows_top(cell) && (face.stars || is_surely_locked(picture_, face));
   }
 
   const Picture& picture_;
@@ -280,14 +289,17 @@ bool shows_bar(const Picture& picture, const Face& face) {
 
 HeroCard read_card(const Picture& picture, const Face& face, const Seen<Game>& game, const ArtLibrary* taught) {
   HeroCard card{identify(picture, face, game, taught)};
-  if (is_locked(picture, face)) {
-    card.shards = read_label(picture, face.frame, layouts().card_parts.shard_bar, kShardsHeld).as<Shards>();
+  if (const Label shards = is_locked(picture, face) ? shards_on(picture, face) : Label{}; shards.is_likely) {
+    card.shards = shards.as<Shards>();
     if (!shows_bar(picture, face)) card.shards.withdraw(BlankReason::Covered);
     card.locked = {true, card.shards.box};
   } else {
     add_progress(picture, face, card);
     // The ground is taken from around the stars, so where they are hidden it may be the colour of what hides them.
     if (!card.hero && !(face.stars && face.stars->is_distinct)) card.rarity.withdraw(BlankReason::Covered);
+    // Every badge is blue. Where this one is not, the ground's colour is not the game's either.
+    if (!card.hero && face.badge && !may_be_badge(face.pixels(picture), face.frame[face.layout->badge]))
+      card.rarity.withdraw(BlankReason::Unclear);
   }
   return card;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <opencv2/imgproc.hpp>
 
 namespace shardwise::ocr::art {
 
@@ -29,9 +30,10 @@ std::optional<Ground> ground_of(const Colour& colour) {
 }
 
 bool is_heading_colour(const Colour& colour, const Colour& row) {
-  constexpr float kDarkest = 0.62F, kLightest = 0.87F;
+  constexpr float kDarkest = 0.62F, kLightest = 0.87F, kMostSaturated = 0.4F;
   const float share = brightness_of(colour) / brightness_of(row);
-  return colour[2] > colour[1] && colour[1] > colour[0] && share > kDarkest && share < kLightest;
+  return colour[2] > colour[1] && colour[1] > colour[0] && share > kDarkest && share < kLightest &&
+         shade_of(colour).saturation < kMostSaturated;
 }
 
 float difference(const Colour& a, const Colour& b) {
@@ -60,6 +62,28 @@ Colour median_colour(const Picture& picture, const Area& box) {
     samples[i] = pixel_at(picture, point_in(box, {(column + 0.5F) / kAcross, (row + 0.5F) / kAcross}));
   }
   return median_colour(samples);
+}
+
+float flat_share(const Picture& picture, const Area& box) {
+  constexpr int kAcross = 8;
+  constexpr float kSameColour = 5;
+  const Colour usual = median_colour(picture, box);
+  const Picture cells = patch_of(picture, box, {kAcross, kAcross});
+  const auto is_usual = [&](const cv::Vec3b& cell) { return difference(cell, usual) < kSameColour; };
+  return static_cast<float>(std::count_if(cells.begin(), cells.end(), is_usual)) / (kAcross * kAcross);
+}
+
+bool is_report_page(const Colour& colour) {
+  constexpr float kMostSaturated = 0.25F, kDarkest = 0.75F;
+  const Shade shade = shade_of(colour);
+  return colour[2] >= colour[0] && shade.saturation < kMostSaturated && shade.brightness > kDarkest;
+}
+
+bool shows_report_page(const Picture& picture) {
+  constexpr int kAcross = 16;
+  Picture points;
+  cv::resize(picture, points, {kAcross, kAcross}, 0, 0, cv::INTER_NEAREST);
+  return 3 * std::count_if(points.begin(), points.end(), is_report_page) > kAcross * kAcross;
 }
 
 }  // namespace shardwise::ocr::art

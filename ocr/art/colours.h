@@ -27,4 +27,12 @@ float difference(const Colour& a, const Colour& b);
 Colour median_colour(std::span<const cv::Vec3b> colours);
 Colour median_colour(const Picture& picture, const Area& box);
 
+// How much of a box has its usual colour. Art is shaded; a box, a bubble or a banner over it is flat.
+float flat_share(const Picture& picture, const Area& box);
+
+// Pale and warm, in both games.
+bool is_report_page(const Colour& colour);
+// Whether much of a picture has that colour.
+bool shows_report_page(const Picture& picture);
+
 }  // namespace shardwise::ocr::art

@@ -46,18 +46,14 @@ class Lattice {
                             is_about(layout_.portrait_width * page, known_.width);
     const bool is_stacked =
         std::ranges::any_of(std::array{-2, -1, 1, 2}, [&](int row) { return is_sure(portrait(side_, row)); });
-    return fills_page ? is_mirrored_ || is_stacked || holds_gear() : is_mirrored_ && is_stacked;
+    // Battle Details has facing portraits at the page's edges too, but on a blue and red banner.
+    const bool is_on_page = is_report_page(colour_beside(0, layout_.page));
+    return fills_page ? is_stacked || (is_on_page && (is_mirrored_ || holds_gear())) : is_mirrored_ && is_stacked;
   }
 
   // Nothing if it cannot be told which rows they are in.
   std::vector<Portrait> portraits() const {
-    int first = 0, last = 0;
-    for (int row = 1 - kRows; row < kRows; ++row) {
-      if (std::ranges::none_of(kEvery<Column>, [&](Column side) { return holds_portrait(portrait(side, row)); }))
-        continue;
-      first = std::min(first, row);
-      last = std::max(last, row);
-    }
+    const int first = furthest_row(-1, layout_.heading_above), last = furthest_row(1, layout_.heading_below);
     const std::optional<int> top = top_row(first, last);
     if (!top) return {};
     std::vector<Portrait> found;
@@ -110,8 +106,13 @@ class Lattice {
   }
 
   bool is_heading(int row, const Area& part) const {
+    // A gold tile can have a heading's colour, but not its length.
+    constexpr float kMostUneven = 20;
+    const Area far_end(layout_.across.x + 1 - part.br().x, part.y, part.width, part.height);
+    const Colour colour = colour_beside(row, part);
     return contains(picture_, part_of(portrait(Column::Left, row), part)) &&
-           is_heading_colour(colour_beside(row, part), colour_beside(0, layout_.page));
+           is_heading_colour(colour, colour_beside(0, layout_.page)) &&
+           difference(colour, colour_beside(row, far_end)) < kMostUneven;
   }
 
   // Whether a row lies off the top of the picture, or under the title bar.
@@ -123,6 +124,18 @@ class Lattice {
     const bool has_bar = shade_of(median_colour(picture_, top_of_screen)).brightness < kLightestBar ||
                          shade_of(median_colour(picture_, moved(top_of_screen, 0, 1))).brightness < kLightestBar;
     return area.y < (has_bar ? layouts().title_bar.lowest * page : 0);
+  }
+
+  // Beyond a heading or a gap may lie another panel, whose art can pass for a portrait.
+  int furthest_row(int direction, const Area& heading) const {
+    int furthest = 0;
+    for (int row = direction; std::abs(row) < kRows && !is_heading(row - direction, heading); row += direction) {
+      const auto is_filled = [&](Column side) {
+        return row == furthest + direction ? holds_portrait(portrait(side, row)) : is_sure(portrait(side, row));
+      };
+      if (std::ranges::any_of(kEvery<Column>, is_filled)) furthest = row;
+    }
+    return furthest;
   }
 
   // The first whole row of the panel, which may be hidden. Rows count from it.
@@ -176,21 +189,25 @@ Equipment equipment_of(const Picture& picture, const Portrait& leader, std::span
   const Area& portrait = leader.face.frame.area;
   const Colour page = median_colour(
       picture, part_of(leader.column == Column::Left ? portrait : moved(portrait, -layout.across.x, 0), layout.page));
+  const auto is_empty = [&](const Area& place) { return is_bare(picture, grown(place, kClearOfNeighbours), page); };
+  // No hero has so much as to fill the last place. If it differs from the page, either may be something else's colour.
+  const bool is_page_sure =
+      is_report_page(page) && is_empty(tile_area(leader, kTilesAcross - 1, kTilesDown - 1, boxes));
   Equipment equipment;
   for (int line = 0; line < kTilesDown; ++line) {
     bool has_ended = false;
-    for (int column = 0; column < kTilesAcross; ++column) {
+    for (int column = 0; column < kTilesAcross - line; ++column) {
       const Area area = tile_area(leader, column, line, boxes);
-      if (is_bare(picture, grown(area, kClearOfNeighbours), page)) {
+      if (is_empty(area)) {
+        if (!is_page_sure) equipment.doubt = BlankReason::Covered;
         has_ended = true;
         continue;
       }
-      if (line > 0 && column == kTilesAcross - 1) continue;  // no hero has so much
       const bool stands_out = difference(page, median_colour(picture, grown(area, -0.1F))) > kLeastContrast;
       const std::optional<Tile> tile = stands_out ? read_tile(picture, area, layouts().report_tile) : std::nullopt;
       if (!contains(picture, area)) {
         equipment.doubt = BlankReason::CutOff;
-      } else if (!tile || has_ended) {
+      } else if (!tile || tile->is_covered || has_ended) {
         equipment.doubt = BlankReason::Covered;
       } else if (line == 0 && column == 0 && tile->has_widget_ground && !tile->mastery.number) {
         equipment.widget = tile;

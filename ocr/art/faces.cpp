@@ -55,6 +55,15 @@ Area settled_square(const Picture& picture, const Area& rough, std::span<const A
   return misfit(by_stars, *outline) < kMostMisfit ? *outline : by_stars;
 }
 
+// A cover may have left one digit of two.
+Label checked_level(const Picture& picture, const Face& face, Label level) {
+  constexpr float kFlattestArt = 0.85F;
+  if (face.layout == &layouts().square) return checked_at_end(picture, face.frame, level, kHeroLevel);
+  const auto& parts = layouts().card_parts;
+  if (is_lone_digit(level) && flat_share(picture, face.frame[parts.second_digit]) > kFlattestArt) level.number.reset();
+  return checked_at_start(picture, face.frame, level, parts.lone_level, kHeroLevel);
+}
+
 }  // namespace
 
 std::optional<Game> Face::game() const {
@@ -144,8 +153,7 @@ void add_progress(const Picture& picture, const Face& face, HeroFace& hero) {
   const bool is_in_place = face.badge || (face.stars && face.stars->is_distinct);
   const Label level = is_in_place ? read_label(face.pixels(picture), face.frame, face.layout->level, kHeroLevel)
                                   : Label{.area = face.frame[face.layout->level]};
-  const bool is_flush_right = face.layout == &layouts().square;
-  hero.level = (is_flush_right ? checked_at_end(face.pixels(picture), face.frame, level, kHeroLevel) : level).as<int>();
+  hero.level = checked_level(face.pixels(picture), face, level).as<int>();
   hero.star_step = seen_or(is_in_place && face.stars ? face.stars->step : std::nullopt, BlankReason::Unclear,
                            box_of(face.frame[face.layout->stars.row]));
 }

@@ -157,12 +157,22 @@ bool are_of_comparison(const Picture& picture, const std::vector<Tile>& tiles) {
   constexpr float kLargest = 0.22F, kMostMisfit = 0.08F;
   const cv::Point2f pitch = layouts().comparison.tile_pitch;
   return std::ranges::any_of(tiles, [&](const Tile& tile) {
+    const Area& own = tile.frame.area;
+    // By their centres, since a pill makes a red tile's outline too large.
     const auto is_next = [&](const Tile& other) {
-      return std::min(misfit(moved(tile.frame.area, pitch.x, 0), other.frame.area),
-                      misfit(moved(tile.frame.area, 0, pitch.y), other.frame.area)) < kMostMisfit;
+      const cv::Point2f apart = (centre_of(other.frame.area) - centre_of(own)) / own.width;
+      return std::min(cv::norm(apart - cv::Point2f(pitch.x, 0)), cv::norm(apart - cv::Point2f(0, pitch.y))) <
+             kMostMisfit;
     };
-    return tile.frame.area.width < kLargest * static_cast<float>(picture.cols) && std::ranges::any_of(tiles, is_next);
+    return own.width < kLargest * static_cast<float>(picture.cols) && std::ranges::any_of(tiles, is_next);
   });
+}
+
+// The gear and widget screens show their tiles large. A report's page is never narrower than its picture.
+bool may_be_subject(const Picture& picture, const Tile& tile) {
+  constexpr float kSmallest = 0.125F;  // of the page
+  const float page = shows_report_page(picture) ? static_cast<float>(picture.cols) : page_width(picture);
+  return tile.level.number && tile.frame.area.width >= kSmallest * page;
 }
 
 // On the hero's page the pieces flank the figure, helm and gloves above chest and boots.
@@ -207,11 +217,14 @@ SeenScreen gear_reading(const Picture& picture, const Findings& findings) {
 std::optional<SeenScreen> read_gear_or_widget(const Picture& picture, std::span<const Area> boxes) {
   const std::vector<Tile> tiles = find_tiles(picture, boxes);
   if (std::ranges::none_of(tiles, [](const Tile& tile) { return tile.level.number.has_value(); })) return std::nullopt;
-  if (are_of_comparison(picture, tiles)) {
+  const bool are_small = std::ranges::none_of(tiles, [&](const Tile& tile) { return may_be_subject(picture, tile); });
+  const bool are_forged = std::ranges::any_of(tiles, [](const Tile& tile) { return tile.mastery.is_likely; });
+  if (are_of_comparison(picture, tiles) || (are_small && are_forged)) {
     ReportHeroes report;
     for (auto& column : report.heroes) column[0] = unseen_hero(BlankReason::CutOff);
     return SeenScreen{report};
   }
+  if (are_small) return std::nullopt;
   const Findings findings = sort_out(picture, tiles);
   if (!findings.gear.empty()) return gear_reading(picture, findings);
   if (findings.widgets.empty()) return std::nullopt;

@@ -104,7 +104,7 @@ std::optional<SeenScreen> read_hero_page(const Picture& picture, const ArtLibrar
   const bool has_sisters_badge = header && header->badge.symbol->game == Game::Whiteout;
   const Seen<Game> game = seen_or(has_sisters_badge ? Game::Whiteout : stars->game, BlankReason::NotShown, {});
   HeroFace face{.hero = hero_on_page(picture, page, header, game, taught),
-                .level = level.as<int>(),
+                .level = checked_at_middle(picture, page, level, kBareHeroLevel).as<int>(),
                 .star_step = seen_or(stars->step, BlankReason::Unclear, box_of(page[layout.stars.row]))};
   std::vector<Box> anchors{face.star_step.box};
   if (header) {

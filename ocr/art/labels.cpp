@@ -3,6 +3,7 @@
 #include <charconv>
 #include <map>
 
+#include "ocr/art/colours.h"
 #include "ocr/glyphs/glyphs.h"
 
 namespace shardwise::ocr::art {
@@ -46,6 +47,11 @@ GlyphLine whole_label_in(const Picture& picture, const Frame& frame, const Area&
   const Area wider(area.x - digit / 4, area.y, area.width + 1.25F * digit, area.height);
   line.certain = count_digits(glyphs_in(picture, frame, wider).text) <= count_digits(line.text);
   return line;
+}
+
+bool holds_number(const Picture& picture, const Frame& frame, const Area& part, const Label& label,
+                  const LabelKind& kind) {
+  return number_in(glyphs_in(picture, frame, part).text, kind) == label.number;
 }
 
 // What several looks at one label say.
@@ -113,13 +119,40 @@ Label read_label(const Picture& picture, const Frame& frame, const Area& place, 
 
 Label checked_at_end(const Picture& picture, const Frame& frame, Label label, const LabelKind& kind) {
   constexpr float kLastDigit = 0.95F;  // in its heights, with the margin after it
-  if (!label.number || *label.number * 10 > kind.most) return label;
+  if (!may_lack_a_digit(label, kind)) return label;
   const float digit = label.area.height * frame.squash();
   // Without its last place, a whole label is a digit short, and one that has lost that digit is the same.
   const Area rest(label.area.x, label.area.y, label.area.width - kLastDigit * digit, label.area.height);
   const GlyphLine shorter = glyphs_in(picture, frame, rest);
   if (shorter.certain && number_in(shorter.text, kind) == label.number && !shorter.text.ends_with(kWord))
     label.number.reset();
+  return label;
+}
+
+Label checked_at_start(const Picture& picture, const Frame& frame, Label label, const Area& own_place,
+                       const LabelKind& kind) {
+  if (is_lone_digit(label) && !holds_number(picture, frame, frame[own_place], label, kind)) label.number.reset();
+  return label;
+}
+
+Label checked_at_middle(const Picture& picture, const Frame& frame, Label label, const LabelKind& kind) {
+  constexpr float kSeenBeyond = 0.42F;  // in digit heights: the reader looks a little past a line's ends
+  constexpr float kBesideOne = 0.6F, kBesideTwo = 0.95F, kLightestGround = 0.5F, kMostUnlike = 40;
+  const Area& whole = label.area;
+  const auto beside = [&](float side) {
+    const float digit = whole.height * frame.squash();
+    return median_colour(picture,
+                         centred_at(centre_of(whole) + cv::Point2f(side * digit, 0), {digit / 4, whole.height}));
+  };
+  const auto is_ground = [&](float side) { return shade_of(beside(side)).brightness < kLightestGround; };
+  const bool is_clear = is_lone_digit(label) ? is_ground(-kBesideOne) || is_ground(kBesideOne)
+                                             : difference(beside(-kBesideTwo), beside(kBesideTwo)) < kMostUnlike;
+  if (!is_clear) label.number.reset();
+  if (!is_lone_digit(label)) return label;
+  const float width = whole.width / 2 - kSeenBeyond * whole.height * frame.squash();
+  for (const float left : {whole.x, whole.br().x - width}) {
+    if (holds_number(picture, frame, {left, whole.y, width, whole.height}, label, kind)) label.number.reset();
+  }
   return label;
 }
 

@@ -43,12 +43,24 @@ struct Label {
   }
 };
 
+inline bool may_lack_a_digit(const Label& label, const LabelKind& kind) {
+  return label.number && *label.number * 10 <= kind.most;
+}
+inline bool is_lone_digit(const Label& label) { return label.number && *label.number < 10; }
+
 // Reads the label in each of the frame's `places`. Whatever is read with certainty must agree.
 Label read_label(const Picture& picture, const Frame& frame, std::span<const Area> places, const LabelKind& kind);
 Label read_label(const Picture& picture, const Frame& frame, const Area& place, const LabelKind& kind);
 
 // For a label that the game sets flush right. One that stops short of the end has lost its last digit to a cover.
 Label checked_at_end(const Picture& picture, const Frame& frame, Label label, const LabelKind& kind);
+
+// For a label that the game sets flush left. A lone digit that lies beyond `own_place` is the second of two.
+Label checked_at_start(const Picture& picture, const Frame& frame, Label label, const Area& own_place,
+                       const LabelKind& kind);
+
+// For a centred label on a dark strip. A cover at its side can leave one digit of two, or a 3 of an 8.
+Label checked_at_middle(const Picture& picture, const Frame& frame, Label label, const LabelKind& kind);
 
 // The number in a line of glyphs, if the line is of this kind.
 std::optional<int> number_in(std::string_view text, const LabelKind& kind);

@@ -19,6 +19,7 @@ constexpr int kStars = kPetals / kPerStar;
 constexpr float kPetalAt = 0.56F, kNotchAt = 0.88F;
 // Everything is judged in the green channel, where both cream and cyan petals are bright and which JPEG keeps best.
 constexpr float kLeastLitContrast = 20, kLeastUnlitContrast = 3, kLeastUnlitDarkening = 0.07F;
+constexpr float kLeastDifferenceFromNotch = 4;
 constexpr int kLeastPetalsSeen = 18, kLeastPetalsIfDistinct = 22;
 
 template <class T>
@@ -32,13 +33,21 @@ struct Petal {
 
   float green() const { return colour[1]; }
   float contrast() const { return green() - (notch_before[1] + notch_after[1]) / 2.F; }
+  // What lies over a petal lies over the ground beside it too.
+  bool merges_with_a_notch() const {
+    return std::min(difference(colour, notch_before), difference(colour, notch_after)) < kLeastDifferenceFromNotch;
+  }
+  float lead_over_notches() const { return green() - std::max(notch_before[1], notch_after[1]); }
   bool stands_out() const {
-    const float lighter = green() - std::max(notch_before[1], notch_after[1]);
     const float darker = std::min(notch_before[1], notch_after[1]) - green();
-    return !is_stripe &&
-           (lighter > kLeastLitContrast || darker > std::max(kLeastUnlitContrast, kLeastUnlitDarkening * green()));
+    return !is_stripe && (lead_over_notches() > kLeastLitContrast ||
+                          darker > std::max(kLeastUnlitContrast, kLeastUnlitDarkening * green()));
   }
 };
+
+cv::Point2f place_in(const Area& row, int star, float radius, cv::Point2f direction) {
+  return point_in(row, {(star + 0.5F + radius * direction.x) / kStars, 0.5F + radius * direction.y});
+}
 
 PerPetal<Petal> petals_in(const Picture& picture, const Area& row, float radius) {
   static const auto directions = [] {
@@ -50,8 +59,7 @@ PerPetal<Petal> petals_in(const Picture& picture, const Area& row, float radius)
   for (int i = 0; i < kPetals; ++i) {
     const int star = i / kPerStar, first = 2 * (i % kPerStar);
     const auto at = [&](const cv::Point2f& direction) {
-      return pixel_at(picture,
-                      point_in(row, {(star + 0.5F + radius * direction.x) / kStars, 0.5F + radius * direction.y}));
+      return pixel_at(picture, place_in(row, star, radius, direction));
     };
     petals[i] = {at(directions[first + 1]), at(directions[first]), at(directions[first + 2])};
     if (i % (kPerStar / 2) == 0) {
@@ -84,6 +92,14 @@ class RowSearch {
   }
 
   const Area& best() const { return best_; }
+  // How much darker than a petal the seams are that part it from its neighbours.
+  float seam_depth(int petal) const {
+    const auto green_at = [&](float turn) {
+      const cv::Point2f direction = petal_direction(static_cast<float>(petal % kPerStar) + turn) * kPetalAt;
+      return static_cast<float>(pixel_at(patch_, place_in(best_, petal / kPerStar, radius_, direction))[1]);
+    };
+    return green_at(0) - (green_at(-0.5F) + green_at(0.5F)) / 2;
+  }
   PerPetal<Petal> petals() const { return petals_in(patch_, best_, radius_); }
   Area in_picture() const {
     const cv::Size2f size = patch_.size();
@@ -143,23 +159,53 @@ bool is_whitened(const Petal& petal, const Palette& palette) {
 
 enum class Light { Lit, Unlit, Unknown };
 
+// From 0 for an unlit petal to 1 for a lit one.
+float share_of_light(const Petal& petal, const Palette& palette) {
+  return (petal.green() - palette.unlit[1]) / std::max(1.F, palette.lit[1] - palette.unlit[1]);
+}
+
+// How far a petal's colour is from any blend of the two kinds.
+float strangeness(const Petal& petal, const Palette& palette) {
+  const float share = std::clamp(share_of_light(petal, palette), 0.F, 1.F);
+  return difference(petal.colour, palette.unlit + (palette.lit - palette.unlit) * share);
+}
+
 Light light_of(const Petal& petal, const Palette& palette) {
   constexpr float kLitAbove = 0.62F, kUnlitBelow = 0.3F, kLeastRange = 50;
-  constexpr float kStrangestColour = 62;  // further from both kinds of petal than this is a pen stroke or a pointer
-  const float range = palette.lit[1] - palette.unlit[1];
-  if (range < kLeastRange) return Light::Unknown;
-  const float share = (petal.green() - palette.unlit[1]) / range;
-  const Colour expected = palette.unlit + (palette.lit - palette.unlit) * std::clamp(share, 0.F, 1.F);
-  if (difference(petal.colour, expected) > kStrangestColour) return Light::Unknown;
+  constexpr float kStrangest = 62;  // more is a pen stroke or a pointer
+  if (palette.lit[1] - palette.unlit[1] < kLeastRange || petal.merges_with_a_notch() ||
+      strangeness(petal, palette) > kStrangest)
+    return Light::Unknown;
+  const float share = share_of_light(petal, palette);
   if (share > kLitAbove && petal.contrast() > 0) return is_whitened(petal, palette) ? Light::Unknown : Light::Lit;
   return share < kUnlitBelow ? Light::Unlit : Light::Unknown;
 }
 
-// Petals light in one unbroken run, so only the two at its end need be seen, and every other one checks them.
+// The last lit petal and the first unlit one decide, so they are held to more than the rest. A pale stroke or a touch
+// dot that looks like a lit petal spills into a notch or a seam, and few covers have the very colour of either kind.
+bool are_beyond_doubt(const RowSearch& row, StarStep step, const Palette& palette, float star_size) {
+  constexpr float kLargeStar = 24, kSmallestWithSeams = 14;  // pixels
+  constexpr float kStrangest = 38, kStrangestIfLargeAndUnlit = 26, kLeastSeam = 20;
+  const PerPetal<Petal> petals = row.petals();
+  const auto is_lit = [&](int petal) {
+    return petals[petal].lead_over_notches() >= kLeastLitContrast &&
+           strangeness(petals[petal], palette) <= kStrangest &&
+           (star_size < kSmallestWithSeams || row.seam_depth(petal) >= kLeastSeam);
+  };
+  const auto is_unlit = [&](int petal) {
+    return strangeness(petals[petal], palette) <= (star_size < kLargeStar ? kStrangest : kStrangestIfLargeAndUnlit);
+  };
+  return (step.value == 0 || is_lit(step.value - 1)) && (step.value == kPetals || is_unlit(step.value));
+}
+
+// Petals light in one unbroken run, so only those at its end need be seen, and every other one checks them.
 std::optional<StarStep> step_of(const PerPetal<Light>& lights) {
   const auto first_unlit = std::ranges::find(lights, Light::Unlit);
   if (std::find(first_unlit, lights.end(), Light::Lit) != lights.end()) return std::nullopt;
   if (first_unlit != lights.begin() && first_unlit[-1] != Light::Lit) return std::nullopt;
+  // A stroke can darken a petal or two, so half of the next star's worth must be seen dark.
+  const std::ptrdiff_t following = std::min<std::ptrdiff_t>(kPerStar, lights.end() - first_unlit);
+  if (2 * std::count(first_unlit, first_unlit + following, Light::Unlit) < following) return std::nullopt;
   return StarStep{static_cast<int>(first_unlit - lights.begin())};
 }
 
@@ -195,8 +241,10 @@ std::optional<Stars> read_stars(const Picture& picture, const Area& row, float r
   PerPetal<Light> lights{};
   std::ranges::transform(petals, lights.begin(), [&](const Petal& petal) { return light_of(petal, palette); });
   const bool is_dark = std::ranges::count(lights, Light::Unlit) == kPetals;
-  const bool is_too_small = !is_dark && std::min(row.width / kStars, row.height) < kSmallestStar;
+  const float star_size = std::min(row.width / kStars, row.height);
+  const bool is_too_small = !is_dark && star_size < kSmallestStar;
   std::optional<StarStep> step = is_too_small ? std::nullopt : step_of(lights);
+  if (step && !are_beyond_doubt(search, *step, palette, star_size)) step.reset();
   // Something bright that lies over the first stars is as light as lit petals, but has none of their shape.
   if (step &&
       2 * std::count_if(petals.begin(), petals.begin() + step->value, std::mem_fn(&Petal::stands_out)) < step->value)

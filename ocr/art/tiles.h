@@ -14,6 +14,7 @@ struct Tile {
   const TileLayout* layout = nullptr;
   Ground ground = Ground::Grey;
   bool has_widget_ground = false;  // gold to its foot, where gear fades to a pale shade
+  bool is_covered = false;         // its ground may be the colour of what lies over it
   Label level;
   Label mastery;
 };

@@ -131,6 +131,12 @@ float colours_restored(const Colours& seen, const ColourCast& cast) {
 float least_of(const cv::Vec3f& colour) { return std::min({colour[0], colour[1], colour[2]}); }
 float most_of(const cv::Vec3f& colour) { return std::max({colour[0], colour[1], colour[2]}); }
 
+bool is_page_colour(const cv::Vec3f& colour) {
+  constexpr double kMostApart = 20;
+  return std::ranges::any_of(palette().page_colours,
+                             [&](const cv::Vec3f& own) { return cv::norm(own - colour, cv::NORM_INF) < kMostApart; });
+}
+
 // How far the darkest pixels would be from what the darkest of a page can be.
 float black_misfit(const Colours& seen, const ColourCast& tint) {
   constexpr float kLightestBlack = 45;
@@ -271,6 +277,7 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
   constexpr float kLeastColoured = 0.005F;
   constexpr float kDullestWhite = 244;
   constexpr float kDullestPaper = 180;
+  constexpr float kDarkestVeiled = 45;
   constexpr float kLightestBlack = 70;
   constexpr float kSurelyOwn = 3.5F;
   constexpr float kMostBurnt = 0.35F;
@@ -289,8 +296,10 @@ std::optional<ColourCast> cast_of(const Sample& sample) {
     choice.consider(tints, 1 + kSmallLead);
     if (least_of(seen.lightest) < kDullestPaper) return choice.best();
     choice.consider({inversion()}, kClearLead);
-    // A crop may hold no white.
-    if (colours_restored(seen, {}) > std::max(kClearLead, choice.restored() - kSmallLead)) return std::nullopt;
+    // A crop may hold no white, but then it holds paper or black.
+    const bool may_be_own = is_page_colour(seen.lightest) || most_of(seen.darkest) < kDarkestVeiled;
+    if (may_be_own && colours_restored(seen, {}) > std::max(kClearLead, choice.restored() - kSmallLead))
+      return std::nullopt;
     return choice.best();
   }
   Choice choice(seen, std::nullopt);

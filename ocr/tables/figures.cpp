@@ -70,6 +70,13 @@ std::optional<Percentage> percentage_in(std::string_view text) {
   return Percentage{text, sign};
 }
 
+// A badge is alike on both sides of its digit, unless a touch dot lies on one, which can make an 8 of a 3.
+bool is_symmetrical_around(const Page& page, const Area& digit) {
+  constexpr double kMostUnlike = 80;
+  const auto beside = [&](float left) { return page.colour_of(part_of(digit, {left, 0, 0.4F, 1})); };
+  return cv::norm(beside(-0.4F) - beside(1), cv::NORM_INF) < kMostUnlike;
+}
+
 }  // namespace
 
 std::optional<Troops> as_count(std::string_view text) {
@@ -171,15 +178,21 @@ Seen<Truegold> read_truegold(const Page& page, const Frame& troop, const Truegol
   const Box box = box_of(centred_at(centre_of(line), line.size() * 2.6F));
   if (!contains(page.picture(), line)) return {BlankReason::CutOff, box};
 
-  const bool overhang_seen = contains(page.picture(), troop[layout.overhang]);
-  const bool is_page_above = overhang_seen && is_like(page.colour_of(troop[layout.overhang]), ground);
+  const bool is_page_above = is_like(page.colour_of(troop[layout.overhang]), ground);
   const GlyphLine read = read_glyphs(page.picture(), line, Lettering::Outlined);
   const std::int64_t level = is_digits(read.text) ? number_of(read.text) : 0;
   if (level >= 1 && level <= kHighestBadge) {
+    if (!is_symmetrical_around(page, line)) return {BlankReason::Covered, box};
     if (read.certain && !is_page_above) return {Truegold{static_cast<int>(level)}, box};
-  } else if (is_page_above || (!overhang_seen && read.certain && read.text.empty())) {
-    // Something pale over a badge looks like bare page too, but then the troop's own corner does not show.
-    if (is_like(page.colour_of(troop[layout.corner]), ground)) return {BlankReason::Covered, box};
+  } else if (is_page_above) {
+    // Something pale over a badge looks like bare page too, but not for far around, or the troop's picture is gone.
+    const auto is_other_than_page = [&](const Area& part) {
+      const Area in_view = troop[part] & Area({}, cv::Size2f(page.picture().size()));
+      return !in_view.empty() && !is_bare(page.picture(), in_view, ground);
+    };
+    const auto is_hidden = [&](const Area& part) { return is_like(page.colour_of(troop[part]), ground); };
+    if (std::ranges::any_of(layout.page, is_other_than_page) || std::ranges::any_of(layout.troop, is_hidden))
+      return {BlankReason::Covered, box};
     return {Truegold{0}, box};
   }
   return {BlankReason::Unclear, box};

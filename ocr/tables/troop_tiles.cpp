@@ -4,6 +4,8 @@
 
 #include "game/vocabulary.h"
 #include "ocr/art/badge.h"
+#include "ocr/art/colours.h"
+#include "ocr/art/tiles.h"
 #include "ocr/tables/figures.h"
 #include "ocr/tables/looks.h"
 #include "ocr/tables/readers.h"
@@ -143,9 +145,16 @@ Figure read_amount(const Page& page, const Frame& tile) {
   return amount;
 }
 
+bool shows_red(const Page& page, const Frame& tile) {
+  return art::tile_ground(page.picture(), tile[tile_layout().tile]) == Ground::Red ||
+         art::ground_of(page.colour_of(tile[tile_layout().top_rim])) == Ground::Red;
+}
+
 TroopTile read_tile(const Page& page, const Frame& tile, const cv::Vec3f& ground) {
   TroopTile read{.tier = read_figure(page.picture(), tile[tile_layout().tier], Lettering::Outlined).as(as_tier),
                  .truegold = read_truegold(page, tile, tile_layout().truegold, ground)};
+  // Tier 11 with a digit hidden reads as tier 1, but only its tile is red.
+  if (read.tier && *read.tier < Tier{2} && shows_red(page, tile)) read.tier.withdraw(BlankReason::ColoursDisagree);
   const Figure amount = read_amount(page, tile);
   if (amount && resembles_percent(*amount)) {
     read.share = amount.as(as_percent);

@@ -21,10 +21,10 @@ class Mutator {
   // OpenCV's generator draws alike on every platform, but starts alike from neighbouring seeds.
   Mutator(const Picture& capture, std::uint64_t seed) : random_(std::mt19937_64(seed)()), mutant_{capture.clone()} {}
 
-  Mutant run(const std::vector<cv::Rect>& targets) {
+  Mutant run(const std::vector<cv::Rect>& targets, bool always_covers) {
     enum Change : std::size_t { Cover, Tint, Crop, Stretch, Turn, Compress };
     constexpr std::array kDrawn{Cover, Cover, Cover, Tint, Tint, Crop, Crop, Stretch, Stretch, Turn, Compress};
-    std::array<bool, Compress + 1> chosen{};
+    std::array<bool, Compress + 1> chosen{always_covers};
     for (int left = random_.uniform(1, 4); left > 0; --left) chosen[pick(kDrawn)] = true;
     for (int left = chosen[Cover] ? random_.uniform(1, 7) : 0; left > 0; --left) cover(targets);
     if (chosen[Crop]) crop();
@@ -184,7 +184,7 @@ std::vector<cv::Rect> busy_places(const Picture& capture) {
 }
 
 Mutant mutant_of(const Picture& capture, const std::vector<cv::Rect>& targets, std::uint64_t seed) {
-  return Mutator(capture, seed).run(targets);
+  return Mutator(capture, seed).run(targets, seed >= kFirstAimedSeed);
 }
 
 }  // namespace shardwise::ocr

@@ -6,62 +6,32 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <iterator>
 #include <map>
-#include <optional>
-#include <regex>
+#include <ranges>
 #include <sstream>
 
-#include "tests/ocr/captures.h"
+#include "ocr/area.h"
+#include "tests/ocr/wrong_values.h"
 
 namespace shardwise::ocr {
 namespace {
 
-using Values = std::map<std::string, Seen<PlainValue>>;
-
-bool is_right(const Capture& capture, const std::string& key, const Seen<PlainValue>& seen) {
-  if (capture.labels.contains(key)) return number_of(seen) == capture.labels.at(key);
-  return capture.unjudged.contains(key) || (capture.names.contains(key) && text_of(*seen) == capture.names.at(key));
+std::vector<cv::Rect> places_of_values(const Picture& capture) {
+  const RestoredPicture restored = restore_and_read(capture);
+  std::vector<cv::Rect> places;
+  if (restored.shown.data != capture.data) return places;
+  for (const ListedValue& value : values_in(restored.reading)) {
+    if (!rect_of(value.seen.box).empty()) places.push_back(rect_of(value.seen.box));
+  }
+  return places;
 }
 
-// The wrong values under the best numbering of a list's items that keeps their order.
-std::vector<std::string> fewest_wrong(const Capture& capture, const std::string& list,
-                                      const std::map<int, Values>& items) {
-  constexpr int kLongestList = 24;
-  using Wrong = std::optional<std::vector<std::string>>;
-  std::vector<Wrong> using_first(kLongestList + 1, std::vector<std::string>{});  // by how many labelled items
-  for (const auto& [read_number, values] : items) {
-    std::vector<Wrong> next(using_first.size());
-    for (int number = 0; number < kLongestList; ++number) {
-      Wrong wrong = using_first[number];
-      for (const auto& [part, seen] : values) {
-        const std::string key = fmt::format("{}.{}{}", list, number, part);
-        if (wrong && !is_right(capture, key, seen)) wrong->push_back(key + "=" + text_of(*seen));
-      }
-      next[number + 1] = !wrong || (next[number] && next[number]->size() <= wrong->size()) ? next[number] : wrong;
-    }
-    using_first = std::move(next);
-  }
-  return using_first.back().value_or(std::vector{list + " is too long"});
-}
-
-// Cards are matched in order, so one that is missed is a loss and no error. After a crop, so are tiles and heroes'
-// rows.
-std::vector<std::string> wrong_values(const Capture& capture, const Reading& reading, bool is_cropped) {
-  static const std::regex kNumbered(R"(^(card|gear|left\.hero|right\.hero)\.(\d+)(\..*))");
-  std::map<std::string, std::map<int, Values>> lists;
-  std::vector<std::string> wrong;
-  for (const auto& [key, is_extra, seen] : values_in(reading)) {
-    if (is_extra || !seen) continue;
-    if (std::smatch parts; std::regex_match(key, parts, kNumbered) && (is_cropped || parts[1] == "card")) {
-      lists[parts[1]][std::stoi(parts[2])][parts[3]] = seen;
-    } else if (!is_right(capture, key, seen)) {
-      wrong.push_back(key + "=" + text_of(*seen));
-    }
-  }
-  for (const auto& [list, items] : lists)
-    std::ranges::move(fewest_wrong(capture, list, items), std::back_inserter(wrong));
-  return wrong;
+// The mutant, and the surroundings of a wrong value as the readers saw them.
+void save_failure(const std::string& stem, const Mutant& mutant, const Picture& shown, const Box& box) {
+  constexpr float kSurroundings = 1.5F;
+  write_file(stem + ".png", encode_png(mutant.picture));
+  const cv::Rect around = cv::Rect(grown(rect_of(box), kSurroundings)) & cv::Rect({}, shown.size());
+  if (!around.empty()) write_file(stem + "-wrong.png", encode_png(shown(around)));
 }
 
 struct Tally {
@@ -74,21 +44,26 @@ Tally expect_nothing_wrong(const std::vector<std::uint64_t>& seeds) {
       JsonInput::parse(read_file(test::shared_path("screenshots/labels.json")), "labels").members();
   std::map<std::string, std::vector<std::uint64_t>> seeds_by_capture;
   for (const std::uint64_t seed : seeds) seeds_by_capture[captures[seed % captures.size()].key()].push_back(seed);
+  cv::setNumThreads(0);  // a long run is shared out among processes
   Tally tally;
   for (const auto& [name, own_seeds] : seeds_by_capture) {
     const Capture capture(name);
-    const std::vector<cv::Rect> targets = busy_places(capture.picture);
+    const std::vector<cv::Rect> busy = busy_places(capture.picture);
+    const std::vector<cv::Rect> values =
+        std::ranges::max(own_seeds) < kFirstAimedSeed ? std::vector<cv::Rect>{} : places_of_values(capture.picture);
     for (const std::uint64_t seed : own_seeds) {
-      const Mutant mutant = mutant_of(capture.picture, targets, seed);
-      const Reading reading = read_picture(mutant.picture);
+      const Mutant mutant = mutant_of(capture.picture, seed < kFirstAimedSeed || values.empty() ? busy : values, seed);
+      const RestoredPicture restored = restore_and_read(mutant.picture);
+      const Reading& reading = restored.reading;
       tally.labelled += capture.labels.size() + capture.names.size();
       tally.read += std::ranges::count_if(values_in(reading),
                                           [](const ListedValue& value) { return value.seen && !value.is_extra; });
-      const std::vector<std::string> wrong = wrong_values(capture, reading, mutant.is_cropped);
+      const std::vector<WrongValue> wrong = wrong_values(capture, reading, mutant.is_cropped);
       if (wrong.empty()) continue;
-      ADD_FAILURE() << fmt::format("seed {} of {}: {}gave {}", seed, name, mutant.changes, fmt::join(wrong, " "));
+      ADD_FAILURE() << fmt::format("seed {} of {}: {}gave {}", seed, name, mutant.changes,
+                                   fmt::join(wrong | std::views::transform(&WrongValue::text), " "));
       if (const char* folder = std::getenv("MUTANTS_FOLDER")) {
-        write_file(fmt::format("{}/{}.png", folder, seed), encode_png(mutant.picture));
+        save_failure(fmt::format("{}/{}", folder, seed), mutant, restored.shown, wrong.front().box);
       }
     }
   }
@@ -107,7 +82,12 @@ std::vector<std::uint64_t> seeds_in(const std::string& text) {
 }
 
 // One for each capture, and those that once gave a wrong value.
-constexpr const char* kUsualSeeds = "0-62 289 501 541 647 1033 1579 35864 100250 110605";
+constexpr const char* kUsualSeeds =
+    "0-62 289 415 501 541 647 683 918 1033 1579 2326 2761 3124 4744 5643 6084 6865 9971 11083 11328 11654 12206 "
+    "12778 13605 13771 14767 35864 100250 102064 103656 103885 110605 111743 111925 112763 112890 113704 113814 "
+    "209920 1000648 1001073 1001636 1001725 1002418 1003400 1003483 1014650 1015305 1015683 1023724 1026937 1040081 "
+    "1043252 1045751 1046742 1047401 1047647 1075510 1081936 1200621 1201182 1201760 1205270 1206127 1267345 "
+    "1278811";
 
 TEST(Mutations, NoValueIsWrongAndMostAreStillRead) {
   REQUIRE_SHARED();
