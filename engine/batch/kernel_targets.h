@@ -5,10 +5,3 @@
 
 // Vectors whose size is not known when compiling cannot be members of Lanes. SSSE3 cannot round, and so gains little.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
-
-// GCC takes minutes to instrument a flattened kernel, which then runs no faster.
-#ifdef __SANITIZE_ADDRESS__
-#define SHARDWISE_FLATTEN
-#else
-#define SHARDWISE_FLATTEN HWY_FLATTEN
-#endif

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "engine/batch/kernel_targets.h"
 #include "engine/expected/mean_rounds.h"
@@ -18,12 +19,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace shardwise::HWY_NAMESPACE {
 
+// Four vectors in flight do not fit AVX2's sixteen registers.
+template <class T>
+using SplitLanes = Lanes<T, HWY_TARGET == HWY_AVX2 ? 3 : 4>;
+
 // Every lane holds the kill rates for its own living lines. They change only when a line dies, so the common round is
 // the damage formula and one test.
 template <class T, RuleSet Set>
 class SplitBlock {
  public:
-  using Number = Lanes<T>;
+  using Number = SplitLanes<T>;
 
   SplitBlock(RateTable& table, const ByClass<double>& defender, std::span<SplitFight> fights)
       : troops_(troops_of(defender, fights)),
@@ -82,7 +87,7 @@ class SplitBlock {
       Number lines;
       for (const TroopClass line : kEvery<TroopClass>) {
         Number& count = troops_[side][line];
-        const Flags<T> lives = count > Number(kDust);
+        const auto lives = count > Number(kDust);
         const Number to_take = rounds_.kills_to_take(troops_, side, line);
         nearest_ = min(nearest_, max(to_take, Number(0) - to_take) + dead_offset_[side][line]);
         dead_offset_[side][line] = select(lives, Number(0), Number(HUGE_VAL));
@@ -104,7 +109,7 @@ class SplitBlock {
       const auto lines = [](int bits) { return LineSet{static_cast<std::uint8_t>(bits % LineSet::kCombinations)}; };
       const BySide<LineSet> alive{{lines(state / LineSet::kCombinations), lines(state)}};
       const KillRates& rates = table_.at(alive, round);
-      const Flags<T> in_state = pending == Number(state);
+      const auto in_state = pending == Number(state);
       for (const Side side : kEvery<Side>) {
         for (const TroopClass striker : kEvery<TroopClass>) {
           for (const TroopClass target : kEvery<TroopClass>) {
@@ -118,8 +123,8 @@ class SplitBlock {
   }
 
   static int highest(const Number& x) {
-    return static_cast<int>(
-        hn::GetLane(hn::MaxOfLanes(typename Number::Tag{}, hn::Max(hn::Max(x.a, x.b), hn::Max(x.c, x.d)))));
+    return static_cast<int>(hn::GetLane(
+        hn::MaxOfLanes(typename Number::Tag{}, folded_parts(x, [](auto... part) { return hn::Max(part...); }))));
   }
 
   void report() const {
@@ -150,8 +155,8 @@ class SplitBlock {
 
 template <class T, RuleSet Set>
 SHARDWISE_FLATTEN void fight_blocks(RateTable& rates, const ByClass<double>& defender, std::span<SplitFight> fights) {
-  for (std::size_t first = 0; first < fights.size(); first += Lanes<T>::kCount) {
-    const std::size_t count = std::min(Lanes<T>::kCount, fights.size() - first);
+  for (std::size_t first = 0; first < fights.size(); first += SplitLanes<T>::kCount) {
+    const std::size_t count = std::min(SplitLanes<T>::kCount, fights.size() - first);
     SplitBlock<T, Set>(rates, defender, fights.subspan(first, count)).fight();
   }
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "engine/batch/kernel_targets.h"
 #include "engine/rolled/dice.h"
@@ -18,7 +19,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace shardwise::HWY_NAMESPACE {
 
-using Trials = Lanes<double>;
+// The script is followed once for all lanes, so AVX2 fills a FightSet as AVX-512 does.
+using Trials = Lanes<double, HWY_TARGET == HWY_AVX2 ? 8 : 4>;
+using TrialFlags = Flags<double, Trials::kParts>;
 
 static_assert(std::endian::native == std::endian::little, "mask bytes are read as one word");
 
@@ -29,19 +32,20 @@ std::uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {
   return static_cast<std::uint32_t>(bits);
 }
 
-inline FightSet fights_where(const Flags<double>& flags) {
-  const auto part = [](auto mask, std::size_t place) {
-    return bits_of(Trials::Tag{}, mask) << place * Trials::kPerVector;
-  };
-  return {part(flags.a, 0) | part(flags.b, 1) | part(flags.c, 2) | part(flags.d, 3)};
+inline FightSet fights_where(const TrialFlags& flags) {
+  FightSet fights;
+#pragma GCC unroll 8
+  for (std::size_t place = 0; place < Trials::kParts; ++place)
+    fights.bits |= bits_of(Trials::Tag{}, flags.parts[place]) << place * Trials::kPerVector;
+  return fights;
 }
 
-inline Flags<double> flags_of(FightSet fights) {
+inline TrialFlags flags_of(FightSet fights) {
   const auto part = [&](std::size_t place) {
     const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(fights.bits >> place * Trials::kPerVector)};
     return hn::LoadMaskBits(Trials::Tag{}, bytes.data());
   };
-  return Flags<double>({part(0), part(1), part(2), part(3)});
+  return from_parts<TrialFlags>(part);
 }
 
 inline Trials only_where(FightSet fights, const Trials& value) { return only_where(flags_of(fights), value); }
