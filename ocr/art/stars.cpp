@@ -181,6 +181,12 @@ Light light_of(const Petal& petal, const Palette& palette) {
   return share < kUnlitBelow ? Light::Unlit : Light::Unknown;
 }
 
+bool is_cream_or_cyan(const Colour& colour) {
+  constexpr float kSlack = 15;
+  const float blue = colour[0], green = colour[1], red = colour[2];
+  return green + kSlack > std::min(red, blue) && green - kSlack < std::max(red, blue);
+}
+
 // The last lit petal and the first unlit one decide, so they are held to more than the rest. A pale stroke or a touch
 // dot that looks like a lit petal spills into a notch or a seam, and few covers have the very colour of either kind.
 bool are_beyond_doubt(const RowSearch& row, StarStep step, const Palette& palette, float star_size) {
@@ -195,6 +201,8 @@ bool are_beyond_doubt(const RowSearch& row, StarStep step, const Palette& palett
   const auto is_unlit = [&](int petal) {
     return strangeness(petals[petal], palette) <= (star_size < kLargeStar ? kStrangest : kStrangestIfLargeAndUnlit);
   };
+  // With no second star to compare it with, the lit colour may be that of a stroke across the first.
+  if (step.value > 0 && step.value <= kPerStar && !is_cream_or_cyan(palette.lit)) return false;
   return (step.value == 0 || is_lit(step.value - 1)) && (step.value == kPetals || is_unlit(step.value));
 }
 
