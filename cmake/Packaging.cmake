@@ -1,6 +1,13 @@
 include(GNUInstallDirs)
 
 install(TARGETS shardwise)
+# The program needs a newer standard library than Debian's, so it brings its compiler's.
+set(private_libraries ${CMAKE_INSTALL_LIBDIR}/shardwise)
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+  OUTPUT_VARIABLE standard_library OUTPUT_STRIP_TRAILING_WHITESPACE)
+file(REAL_PATH ${standard_library} standard_library)
+install(FILES ${standard_library} DESTINATION ${private_libraries} RENAME libstdc++.so.6)
+set_target_properties(shardwise PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
 install(DIRECTORY fixtures/demo fixtures/accounts fixtures/battles DESTINATION ${CMAKE_INSTALL_DATADIR}/shardwise)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -16,7 +16,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    container: node:20-bookworm # the library sources are Debian 12's
+    container: node:26-bookworm # the library sources are Debian 12's
     env:
       XDG_CACHE_HOME: /var/cache/build
     steps:
@@ -26,6 +26,9 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
+      - run: |
+          micromamba create --yes --prefix /opt/cmake --override-channels --channel conda-forge 'cmake>=4.4'
+          ln -s /opt/cmake/bin/cmake /usr/local/bin/
       - uses: actions/cache@v4
         with:
           path: /var/cache/build
