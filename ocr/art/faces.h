@@ -20,7 +20,7 @@ struct Face {
   std::optional<Stars> stars;
   Picture brightened;  // the whole picture, if this face had to be brightened to be read
 
-  const Picture& pixels(const Picture& picture) const { return brightened.empty() ? picture : brightened; }
+  Picture pixels(const Picture& picture) const { return brightened.empty() ? picture : brightened; }
   std::optional<Game> game() const;
   HeroClues clues() const { return {badge ? std::optional(badge->symbol->troop_class) : std::nullopt, rarity}; }
 };
